@@ -1,0 +1,3 @@
+"""A readability gate for Java."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,1 @@
+"""Offline training of the shipped model, and the reproduction of the paper."""
