@@ -1,0 +1,95 @@
+"""Java text to a syntax tree, working around the gaps in tree-sitter's grammar."""
+
+import re
+import time
+from collections.abc import Callable
+
+import tree_sitter_java
+from tree_sitter import Language, Node, Parser
+
+from readlint.lexical import COMMENT_OR_LITERAL
+from readlint.records import ReadlintError
+
+MAX_PARSE_SECONDS = 10
+_CHUNK_BYTES = 16384
+JAVA = Language(tree_sitter_java.language())
+
+_ALL_BUT_NEWLINE_TO_SPACE = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
+
+
+def _blank(text: bytes) -> bytes:
+    return text.translate(_ALL_BUT_NEWLINE_TO_SPACE)
+
+
+# Valid Java that the grammar rejects, each with a stand-in of the same length that it accepts.
+_GAPS: list[tuple[bytes, Callable[[bytes], bytes]]] = [
+    (rb"\\u+[0-9a-fA-F]{4}|[\x80-\xff]+", lambda name: b"u" * len(name)),
+    (rb"(?:@[\w.]++\s*+(?:\([^()]*+\)\s*+)?){1,9}(?=\.\.\.)", _blank),
+    (rb"(?<=\bcase\s)[^;{}:]{1,999}?(?=->|:)", lambda label: _blank(label).replace(b" ", b"0", 1)),
+    (rb"(?<=\binstanceof\s)\s*+[\w.]++\s*+\([^;{}()]{0,999}+(?:\([^;{}()]*+\)[^;{}()]*+)*+\)",
+     lambda pattern: _blank(pattern).replace(b" ", b"T", 1)),
+    (rb"\b(?:super|this)(?=\s*+\()", bytes.upper),
+    (rb"\bimport\s+module\s+[\w.]+\s*;", _blank),
+]  # fmt: skip
+
+
+def parse(source: bytes) -> tuple[Node, int | None]:
+    """The tree, and the offset of a fault in quotes or brackets, which can hide methods."""
+    deadline = time.thread_time() + MAX_PARSE_SECONDS
+    # The parser takes quadratic time on unclosed comments, and stops at a NUL.
+    if source.rfind(b"/*") <= source.rfind(b"*/") and b"\0" not in source:
+        root = _parse_before(deadline, source)
+        if not root.has_error:
+            return root, None
+    plain, unclosed = _without_comments_and_literals(source)
+    for pattern, stand_in in _GAPS:
+        plain = _substitute(pattern, stand_in, plain)
+    root = _parse_before(deadline, plain)
+    return root, _unmatched_bracket(plain) if unclosed is None else unclosed
+
+
+def _substitute(pattern: bytes, stand_in: Callable[[bytes], bytes], source: bytes) -> bytes:
+    return re.sub(pattern, lambda match: stand_in(match[0]), source)
+
+
+def _parse_before(deadline: float, source: bytes) -> Node:
+    def read(offset: int, _point: object) -> bytes:
+        return source[offset : offset + _CHUNK_BYTES] if time.thread_time() < deadline else b""
+
+    tree = Parser(JAVA).parse(read)
+    if time.thread_time() >= deadline:
+        raise ReadlintError(f"parsing took more than the limit of {MAX_PARSE_SECONDS} seconds")
+    return tree.root_node
+
+
+def _without_comments_and_literals(source: bytes) -> tuple[bytes, int | None]:
+    unclosed: list[int] = []
+
+    def stand_in(match: re.Match[bytes]) -> bytes:
+        text = match[0]
+        if text.startswith(b"//"):
+            return b"//" + _blank(text[2:])
+        opening = text[:2] if text.startswith(b"/*") else text[:3] if text.startswith(b'"""') else text[:1]
+        if not text[len(opening) :].endswith(opening[::-1]):
+            unclosed.append(match.start())
+            return _blank(text)
+        if opening == b"/*":
+            return b"/*" + _blank(text[2:-2]) + b"*/"
+        return b"0" + _blank(text[1:])
+
+    plain = COMMENT_OR_LITERAL.sub(stand_in, source.replace(b"\0", b"\x01"))
+    if b"\x01" in plain:
+        raise ReadlintError("this is not Java text: it is binary, or UTF-16 without the `encoding` setting")
+    return plain, min(unclosed, default=None)
+
+
+def _unmatched_bracket(plain: bytes) -> int | None:
+    opened: list[int] = []
+    for bracket in re.finditer(rb"[{}()]", plain):
+        if bracket[0] in b"{(":
+            opened.append(bracket.start())
+        elif not opened:
+            return bracket.start()
+        elif plain[start := opened.pop()] != ord("{" if bracket[0] == b"}" else "("):
+            return start
+    return opened[-1] if opened else None
