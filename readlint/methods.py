@@ -27,7 +27,7 @@ _NAMED_SCOPES = {
 @dataclass
 class Split:
     methods: list[Method] = field(default_factory=list)
-    generated_methods: int = 0
+    generated: list[Method] = field(default_factory=list)
     problem: Problem | None = None
 
 
@@ -111,17 +111,13 @@ class _Walk:
             self.pending.append((node, scope))
 
     def _add(self, first: Node, last: Node, name: str, scope: _Scope) -> None:
-        if scope.generated:
-            self.result.generated_methods += 1
-            return
         start, end = first.start_byte, last.end_byte
         line = first.start_point.row + 1
         suppressed_at = scope.suppressed_at
         if self.marked:
             suppressed_at = markers.inner_suppression_line(self.source, start, end, line) or suppressed_at
-        self.result.methods.append(
-            Method(self.path, name, line, last.end_point.row + 1, self.source[start:end], suppressed_at)
-        )
+        method = Method(self.path, name, line, last.end_point.row + 1, self.source[start:end], suppressed_at)
+        (self.result.generated if scope.generated else self.result.methods).append(method)
 
     def _apply_markers(self, node: Node, comments: list[Node], outer: _Scope) -> _Scope:
         return _Scope(

@@ -18,6 +18,12 @@ class Method(NamedTuple):
     code: bytes  # UTF-8 with LF line ends; dropped once nothing will show it
     suppressed_at: int | None = None  # the line of the annotation or comment
 
+    @property
+    def margin(self) -> bytes:
+        """The indentation that `code` lacks on its first line, taken from its last."""
+        last_line = self.code[self.code.rfind(b"\n") + 1 :]
+        return last_line[: len(last_line) - len(last_line.lstrip())]
+
 
 class Reason(NamedTuple):
     kind: str
@@ -39,6 +45,7 @@ class Finding(NamedTuple):
     limit: float
     previous_score: float | None = None
     improved: bool = False
+    grew: bool = False  # what the change added would be unreadable as a method of its own
     changed_lines: frozenset[int] = frozenset()  # known for a failing method with an earlier self
     explanation: Explanation | None = None
 
@@ -53,21 +60,31 @@ class Problem(NamedTuple):
     message: str
     line: int | None = None
 
+    @classmethod
+    def unchecked(cls, path: str, cause: Exception) -> "Problem":
+        return cls(path, "error", f"not checked: {getattr(cause, 'strerror', None) or cause}")
+
 
 @dataclass
 class Report:
-    command: Literal["scan", "diff"]
+    command: Literal["scan", "diff", "explain-file", "explain-method"]
     findings: list[Finding] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     files: int = 0
     excluded_files: int = 0
     generated_files: int = 0
     generated_methods: int = 0
-    note: str | None = None
+    nothing_changed: bool = False  # none of the files asked about differs from its earlier version
+    note: str | None = None  # stands in for the summary
+    top: int = 0  # how many of the worst methods to list
 
     @property
     def failures(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.fails]
+
+    @property
+    def improvements(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.improved]
 
     @property
     def suppressed(self) -> int:

@@ -10,19 +10,20 @@ from readlint.encoding.vocabulary import FIRST_NAME, FIRST_WORD, KIND, KINDS, ki
 
 _SIZE_STEPS = np.array([1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32, 45, 64, 100])
 _SIZE_LEVEL = _SIZE_STEPS.searchsorted(np.arange(_SIZE_STEPS[-1] + 2)).astype(np.int32)
-_SIZE_LEVELS = len(_SIZE_STEPS) + 1
+SIZE_LEVELS = len(_SIZE_STEPS) + 1
+SIZE_FAMILIES = 4  # variables, strings, numbers, and types or constants
 _HAS_SIZE = kind_mask("<string> <integer> <decimal> <hex> <name> <Name> <NAME> <_name>")
 _SIZE_FAMILY = (kind_mask("<string>") + 2 * kind_mask("<integer> <decimal> <hex>")).astype(np.int32)
 _SIZE_FAMILY += 3 * kind_mask("<Name> <NAME>")
 _ENDS_ROW = kind_mask(";")
 _WANTS_ROW = kind_mask("}") | (np.arange(len(KINDS)) >= FIRST_WORD)
 _SPELLINGS = 24
-_MAX_PARENS = 6
+MAX_PARENS = 6
 _NAME_KINDS = np.minimum(np.arange(len(KINDS)), FIRST_NAME)
-_SHAPE_CODES = np.sort((_NAME_KINDS + 1).astype(np.uint32)) ** 5 * np.uint32(2654435761)
+_SHAPE_CODES = (_NAME_KINDS + 1).astype(np.uint32) ** 5 * np.uint32(2654435761)
 
 # The sizes of the three embedding tables: what a token is, how it is spelt, and where it stands.
-TABLE_SIZES = (len(KINDS) * 2, (4 * _SIZE_LEVELS + 1) * 1, _SPELLINGS * 2 * (_MAX_PARENS + 1))
+TABLE_SIZES = (len(KINDS) * 2, SIZE_FAMILIES * SIZE_LEVELS + 1, _SPELLINGS * 2 * (MAX_PARENS + 1))
 LINE_FEATURES = (
     "is_code", "depth", "deep", "starts_statement", "ragged", "tokens", "width", "overflow",
     "same_shape_seen", "same_shape_above", "new_names", "after_comment", "after_blank",
@@ -40,7 +41,9 @@ def encode_tokens(tokens: Tokens, lines: Lines | None = None) -> Encoded:
     lines = lines or find_lines(tokens)
     token_line = np.arange(len(lines.first)).repeat(lines.length)
     is_new = _first_uses(tokens, lines.method.take(token_line))
-    return Encoded(_token_ids(tokens, lines, is_new), token_line, _line_features(tokens, lines, is_new), lines.method)
+    return Encoded(
+        _token_ids(tokens, lines, is_new), token_line, _line_features(tokens, lines, is_new), lines.method
+    )
 
 
 def _first_of_its_kind(method: Array, identity: Array) -> Array:
@@ -59,8 +62,8 @@ def _first_uses(tokens: Tokens, token_method: Array) -> Array:
 def _token_ids(tokens: Tokens, lines: Lines, is_new: Array) -> Array:
     kind = tokens.kind.astype(np.int32)
     has_size = _HAS_SIZE.take(kind)
-    size = _SIZE_FAMILY.take(kind) * _SIZE_LEVELS + _SIZE_LEVEL.take(tokens.size, mode="clip") + 1
-    parens = np.minimum(lines.parens, _MAX_PARENS) * (kind != KIND["<gap>"])
+    size = _SIZE_FAMILY.take(kind) * SIZE_LEVELS + _SIZE_LEVEL.take(tokens.size, mode="clip") + 1
+    parens = np.minimum(lines.parens, MAX_PARENS) * (kind != KIND["<gap>"])
     place = (parens * _SPELLINGS + tokens.spelling * has_size) * 2 + is_new
     shares_row = np.roll(_ENDS_ROW.take(kind), 1) & ~tokens.starts_row & (parens == 0) & _WANTS_ROW.take(kind)
     return np.stack([kind * 2 + (tokens.cramped | shares_row), size * has_size, place], dtype=np.int32)
@@ -73,7 +76,9 @@ def _line_features(tokens: Tokens, lines: Lines, is_new: Array) -> Array:
     # A text block is prose or data, and its length depends on its indentation.
     width = per_line(np.where(tokens.kind == KIND["<text-block>"], 8, tokens.size))
     place = (np.arange(len(tokens.kind)) - lines.first.repeat(lines.length)).astype(np.uint32)
-    shape = per_line(_SHAPE_CODES.take(tokens.kind) * (place * place * np.uint32(40503) + np.uint32(1)), np.uint32)
+    shape = per_line(
+        _SHAPE_CODES.take(tokens.kind) * (place * place * np.uint32(40503) + np.uint32(1)), np.uint32
+    )
     columns = (
         np.ones(len(width)),
         np.minimum(lines.depth, 12) / 4,

@@ -112,7 +112,9 @@ def _classify(text: bytes, raw: Array) -> Array:
     lengths = np.fromiter(map(len, pieces), np.int64, len(pieces))
     piece_class = np.zeros(len(pieces), np.uint8)
     piece_class[1::2] = np.where(raw.take(lengths.cumsum()[:-1:2]) == ord("/"), _COMMENT, _LITERAL)
-    classes: Array = np.maximum(np.frombuffer(text.translate(_BYTE_CLASS), np.uint8), piece_class.repeat(lengths))
+    classes: Array = np.maximum(
+        np.frombuffer(text.translate(_BYTE_CLASS), np.uint8), piece_class.repeat(lengths)
+    )
     decimal_points = np.flatnonzero((raw[:-1] == ord(".")) & (raw[1:] - np.uint8(ord("0")) < 10))
     classes[decimal_points] = np.maximum(classes.take(decimal_points), _WORD)
     return classes
@@ -149,8 +151,12 @@ def _first_bytes(text: bytes, starts: Array, sizes: Array) -> tuple[Array, Array
 
 def _hash_words(text: bytes, starts: Array, sizes: Array) -> Array:
     head, tail = _first_bytes(text, starts, sizes)
-    mixed = (head * np.uint64(0x9E3779B97F4A7C15) + tail + sizes.astype(np.uint64)) * np.uint64(0xC2B2AE3D27D4EB4F)
-    return ((mixed ^ mixed >> np.uint64(29)) * np.uint64(0x165667B19E3779F9) >> np.uint64(32)).astype(np.uint32)
+    mixed = (head * np.uint64(0x9E3779B97F4A7C15) + tail + sizes.astype(np.uint64)) * np.uint64(
+        0xC2B2AE3D27D4EB4F
+    )
+    return ((mixed ^ mixed >> np.uint64(29)) * np.uint64(0x165667B19E3779F9) >> np.uint64(32)).astype(
+        np.uint32
+    )
 
 
 def _known_word_table() -> tuple[Array, Array]:
@@ -218,7 +224,9 @@ def _place_in_rows(raw: Array, starts: Array) -> tuple[Array, Array, Array]:
     return row, indent, tabs
 
 
-def _find_notes(raw: Array, starts: Array, row: Array, is_comment: Array, sizes: Array) -> tuple[Array, Array]:
+def _find_notes(
+    raw: Array, starts: Array, row: Array, is_comment: Array, sizes: Array
+) -> tuple[Array, Array]:
     """Which tokens follow a comment other than Javadoc, and which follow a blank line."""
     comments = np.flatnonzero(is_comment)
     after_comment = np.zeros(len(starts), bool)

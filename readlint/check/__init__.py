@@ -1,0 +1,1 @@
+"""One module a command. Each runs the flow and returns a Report."""

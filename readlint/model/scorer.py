@@ -1,0 +1,76 @@
+"""Runs the network. The only importer of onnxruntime."""
+
+import os
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read once, at import
+
+import numpy as np
+import onnxruntime
+
+from readlint.batching import batches_by_size
+from readlint.encoding import ENCODER_VERSION, encode
+from readlint.encoding.features import Encoded
+from readlint.encoding.tokens import Array
+from readlint.model.manifest import FOLDER, MODEL_FILE, read_manifest
+from readlint.records import ReadlintError
+
+onnxruntime.disable_telemetry_events()  # the older Windows back end ignores the variable
+onnxruntime.set_default_logger_severity(3)
+
+BATCH_BYTES = 150_000  # enough to spread numpy's cost per call, and small enough to stay in the cache
+
+
+class Scores(NamedTuple):
+    score: Array  # (methods,)
+    line_share: Array  # (lines,): each line's share of what its method lost
+    burden: Array  # (methods, aspects): a sum over lines, from which the score follows
+
+
+class Scorer:
+    def __init__(self, folder: Path = FOLDER) -> None:
+        self.manifest = read_manifest(folder)
+        if self.manifest.encoder_version != ENCODER_VERSION:
+            raise ReadlintError(
+                f"the model was made for encoder {self.manifest.encoder_version}, "
+                f"but this is encoder {ENCODER_VERSION}: install readlint again"
+            )
+        options = onnxruntime.SessionOptions()
+        # Its own thread pool ignores CPU affinity. Work is spread over processes instead.
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.enable_mem_pattern = False  # a plan is kept for each shape, and no shape comes twice
+        self._session = onnxruntime.InferenceSession(
+            (folder / MODEL_FILE).read_bytes(), options, providers=["CPUExecutionProvider"]
+        )
+
+    def run(self, encoded: Encoded, carried: Array | None = None) -> Scores:
+        if carried is None:
+            carried = np.zeros((encoded.line_method[-1], self.manifest.aspects), np.float32)
+        return Scores(*self._session.run(Scores._fields, {**encoded._asdict(), "carried": carried}))
+
+    def score(self, codes: Sequence[bytes]) -> tuple[list[float], Array]:
+        """Scores to three decimals, and burdens."""
+        scores: list[float] = []
+        burdens = [np.zeros((0, self.manifest.aspects), np.float32)]
+        for batch in batches_by_size(codes, len, BATCH_BYTES):
+            result = self.run(encode(batch))
+            scores += result.score.astype(float).round(3).tolist()
+            burdens.append(result.burden)
+        return scores, np.concatenate(burdens)
+
+    def score_burdens(self, burdens: Array) -> Array:
+        """What methods would score if their lines added up to these burdens."""
+        return self.run(encode([b""] * len(burdens)), burdens.astype(np.float32)).score
+
+    def score_growth(self, before: Array, after: Array) -> list[float]:
+        """What the burden that was added would score as a method of its own."""
+        scores: list[float] = self.score_burdens(np.maximum(after - before, 0)).tolist() if len(after) else []
+        return scores
+
+
+@cache
+def shipped_scorer() -> Scorer:
+    return Scorer()

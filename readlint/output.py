@@ -1,0 +1,72 @@
+"""Puts a report where it was asked for."""
+
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from readlint.files import is_java
+from readlint.records import ReadlintError, Report
+from readlint.reports import Format
+from readlint.wording import log_safe, problem_line, summary
+
+
+def check_destination(path: Path | None) -> None:
+    """Before the run, which may be long."""
+    if path and (is_java(str(path.resolve())) or path.is_dir()):
+        raise ReadlintError(f"--output {path} is {'a folder' if path.is_dir() else 'a Java source file'}")
+
+
+def deliver(report: Report, format: Format, path: Path | None) -> None:
+    """With a file, the format goes there and the terminal gets its usual report."""
+    if path:
+        write_file(path, format.render(report))
+    print_report(report, Format.TERMINAL if path else format)
+
+
+def print_report(report: Report, format: Format) -> None:
+    for problem in report.problems:
+        print(log_safe(problem_line(problem)), file=sys.stderr)
+    pieces = format.render(report)
+    if format is Format.TERMINAL and _wants_colour():
+        from rich.console import Console
+
+        from readlint.reports import colour, terminal
+
+        pieces = [colour.paint(terminal.styled_lines(report), Console())]
+    # Programs expect UTF-8. People get their terminal's encoding, with a stand-in for what it lacks.
+    encoding = None if format in (Format.TERMINAL, Format.CONCISE) else "utf-8"
+    sys.stdout.reconfigure(encoding=encoding, errors="replace")  # type: ignore[union-attr]
+    try:
+        sys.stdout.writelines(pieces)
+        sys.stdout.flush()
+    except OSError as error:
+        # Python flushes again at exit, and would print a traceback there.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # a reader such as `head` has simply seen enough
+            raise
+    if format is Format.CONCISE:
+        print(summary(report), file=sys.stderr)
+
+
+def write_file(path: Path, pieces: Iterable[str]) -> None:
+    """All of it or none of it."""
+    is_special = path.exists() and not path.is_file()  # such as /dev/null, which must not be replaced
+    target = path if is_special else path.resolve()
+    draft = path if is_special else target.with_name(f".{target.name}.{os.getpid()}.part")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("w", encoding="utf-8", newline="\n") as file:
+                file.writelines(pieces)
+            if not is_special:
+                draft.replace(target)
+        finally:
+            if not is_special:
+                draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise ReadlintError(f"cannot write {path}: {error.strerror}") from error
+
+
+def _wants_colour() -> bool:
+    return not os.environ.get("NO_COLOR") and (sys.stdout.isatty() or bool(os.environ.get("FORCE_COLOR")))

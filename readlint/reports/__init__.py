@@ -1,0 +1,31 @@
+"""One module a format. Each has `render`, from a Report to pieces of text."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from importlib import import_module
+
+from readlint.records import Finding, Report, worst_first
+
+DETAILED_IN_A_SCAN = 10
+
+
+class Format(StrEnum):
+    TERMINAL = "terminal"
+    CONCISE = "concise"
+    JSON = "json"
+    GITHUB = "github"
+    MARKDOWN = "markdown"
+    SARIF = "sarif"
+    CHECKSTYLE = "checkstyle"
+    GITLAB = "gitlab"
+    HTML = "html"
+
+    def render(self, report: Report) -> Iterable[str]:
+        pieces: Iterable[str] = import_module(f"{__name__}.{self.value}").render(report)
+        return pieces
+
+    def shown(self, report: Report) -> list[Finding]:
+        """The findings that this format gives reasons for."""
+        if self is Format.TERMINAL and report.command == "scan":
+            return worst_first(report.failures)[:DETAILED_IN_A_SCAN]
+        return report.failures

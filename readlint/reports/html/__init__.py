@@ -1,0 +1,67 @@
+"""One self-contained page. The report travels in it as JSON, and the page only ever inserts it as text."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from string import Template
+
+from readlint.gate import READABLE_FROM
+from readlint.model.manifest import read_manifest
+from readlint.records import Finding, Report
+from readlint.reports.excerpt import source_lines
+from readlint.wording import printable, problem_line, summary, verdict
+
+_LABELS = ("unreadable", "neutral", "readable")
+
+
+def render(report: Report) -> Iterator[str]:
+    page, style, script = (
+        Path(__file__).with_name(f"report.{suffix}").read_text(encoding="utf-8")
+        for suffix in ("html", "css", "js")
+    )
+    script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    head, tail = (
+        Template(page).substitute(style=style, script=script, script_hash=script_hash).split("<!--data-->")
+    )
+    paths = {
+        path: index for index, path in enumerate(dict.fromkeys(each.method.path for each in report.findings))
+    }
+    overview = {
+        "summary": summary(report),
+        "model": read_manifest().name,
+        "readableFrom": READABLE_FROM,
+        "limits": sorted({finding.limit for finding in report.findings}),
+        "labels": _LABELS,
+        "paths": [printable(path) for path in paths],
+        "problems": [printable(problem_line(problem)) for problem in report.problems],
+    }
+    yield f'{head}{{"overview":{_json(overview)},"methods":['
+    for index, finding in enumerate(report.findings):
+        yield f"{',' if index else ''}{_json(_row(finding, paths[finding.method.path]))}"
+    yield f"]}}{tail}"
+
+
+def _row(finding: Finding, path: int) -> list[object]:
+    method = finding.method
+    row = [
+        path,
+        printable(method.name),
+        method.start_line,
+        method.end_line,
+        finding.score,
+        _LABELS.index(finding.label),
+    ]
+    if not finding.explanation:
+        return [*row, finding.fails]
+    detail = {
+        "verdict": printable(verdict(finding)),
+        "reasons": [(reason.line, printable(reason.message)) for reason in finding.reasons],
+        "lines": [(line.heat, line.text) for line in source_lines(finding)],
+    }
+    return [*row, finding.fails, detail]
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")

@@ -1,0 +1,46 @@
+"""Every method that was scored, one a line."""
+
+import json
+from collections.abc import Iterator
+
+from readlint.model.manifest import read_manifest
+from readlint.records import Finding, Report
+
+SCHEMA = 1
+
+
+def render(report: Report) -> Iterator[str]:
+    yield f'{{"schema": {SCHEMA}, "model": {json.dumps(read_manifest().name)},\n "methods": ['
+    for index, finding in enumerate(report.findings):
+        yield f"{',' if index else ''}\n  {json.dumps(_method(finding))}"
+    problems = [problem._asdict() for problem in report.problems]
+    yield f'],\n "problems": {json.dumps(problems)},\n "summary": {json.dumps(counts(report))}}}\n'
+
+
+def counts(report: Report) -> dict[str, int]:
+    return {
+        "files": report.files,
+        "methods": len(report.findings),
+        "failed": len(report.failures),
+        "improved": len(report.improvements),
+        "suppressed": report.suppressed,
+        "excluded": report.excluded_files,
+        "generated": report.generated_files,
+        "generated_methods": report.generated_methods,
+    }
+
+
+def _method(finding: Finding) -> dict[str, object]:
+    method = finding.method
+    return {
+        "path": method.path,
+        "name": method.name,
+        "start_line": method.start_line,
+        "end_line": method.end_line,
+        "score": finding.score,
+        "label": finding.label,
+        "fails": finding.fails,
+        "previous_score": finding.previous_score,
+        "suppressed": method.suppressed_at is not None,
+        "reasons": [{**reason._asdict(), "gain": round(reason.gain, 3)} for reason in finding.reasons],
+    }

@@ -1,0 +1,142 @@
+"""`readlint.toml` and the flags that override it."""
+
+import os
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from readlint.model.manifest import read_manifest
+from readlint.records import ReadlintError
+
+FILE_NAME = "readlint.toml"
+FAIL_ON = ("worse", "touched")
+
+
+class Rules(NamedTuple):
+    """The settings that can differ by path."""
+
+    fail_under: float
+    fail_on: str = "worse"
+    encoding: str = "utf-8"
+
+
+class Globs:
+    """Patterns as in `.gitignore`, relative to a folder."""
+
+    def __init__(self, patterns: Sequence[str], folder: Path) -> None:
+        from pathspec import GitIgnoreSpec
+
+        self._folder = folder
+        try:
+            self._spec = GitIgnoreSpec.from_lines(
+                "/" + pattern[2:] if pattern.startswith("./") else pattern for pattern in patterns
+            )
+        except ValueError as error:
+            raise ReadlintError(f"bad pattern: {error}") from error
+
+    def match(self, path: str) -> bool:
+        return self._spec.match_file(os.path.relpath(path, self._folder))
+
+
+class Settings(NamedTuple):
+    base: Rules
+    overrides: list[tuple[Globs, dict[str, Any]]]
+    excludes: list[Globs]
+
+    def is_excluded(self, path: str) -> bool:
+        return any(globs.match(path) for globs in self.excludes)
+
+    def rules_for(self, path: str) -> Rules:
+        rules = self.base
+        for globs, changes in self.overrides:
+            if globs.match(path):
+                rules = rules._replace(**changes)
+        return rules
+
+
+def load_settings(config: Path | None, exclude: Sequence[str], flags: dict[str, Any]) -> Settings:
+    """`flags` has the keys of the file, and None where a flag was not given. Flags beat the whole file."""
+    given = _rules({key: value for key, value in flags.items() if value is not None})
+    settings = Settings(Rules(read_manifest().fail_under), [], [Globs(exclude, Path())] if exclude else [])
+    if path := config or _find_file():
+        try:
+            settings = _with_file(settings, path, given)
+        except (ReadlintError, OSError, ValueError) as error:
+            raise ReadlintError(f"{path}: {getattr(error, 'strerror', None) or error}") from error
+    return settings._replace(base=settings.base._replace(**given))
+
+
+def _find_file() -> Path | None:
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if os.path.lexists(folder / FILE_NAME):
+            return Path(os.path.relpath(folder / FILE_NAME))
+        if (folder / ".git").exists():
+            break
+    return None
+
+
+def _with_file(settings: Settings, path: Path, given: dict[str, Any]) -> Settings:
+    import tomllib
+
+    try:
+        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise ReadlintError("save this file as UTF-8") from error
+    _check_spelling("key", table, [*_CHECKS, "exclude", "overrides"])
+    excludes = [Globs(_patterns("exclude", table.pop("exclude")), path.parent)] if "exclude" in table else []
+    sections = table.pop("overrides", [])
+    if not isinstance(sections, list) or not all(isinstance(section, dict) for section in sections):
+        raise ReadlintError("write each override as an [[overrides]] table with `paths`")
+    overrides = []
+    for section in sections:
+        _check_spelling("key in [[overrides]]", section, [*_CHECKS, "paths"])
+        globs = Globs(_patterns("paths", section.pop("paths", None)), path.parent)
+        overrides.append((globs, _rules(section) | given))
+    return Settings(settings.base._replace(**_rules(table)), overrides, settings.excludes + excludes)
+
+
+def _rules(table: dict[str, Any]) -> dict[str, Any]:
+    return {key.replace("-", "_"): _CHECKS[key](value) for key, value in table.items()}
+
+
+def _check_spelling(what: str, words: Collection[Any], known: Collection[str]) -> None:
+    for word in words:
+        if word not in known:
+            from difflib import get_close_matches
+
+            nearest = get_close_matches(str(word).lower(), known, n=1, cutoff=0)[0]
+            raise ReadlintError(f"unknown {what} {word!r}; did you mean {nearest!r}?")
+
+
+def _patterns(key: str, value: object) -> list[str]:
+    if not isinstance(value, list) or not all(isinstance(pattern, str) for pattern in value):
+        raise ReadlintError(f'{key} must be a list of patterns, such as ["legacy/**"]')
+    if backslashed := [pattern for pattern in value if "\\" in pattern]:
+        raise ReadlintError(f"{key} has {backslashed[0]!r}: write paths with / on every system")
+    return value
+
+
+def _score(value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 1 <= value <= 5:
+        raise ReadlintError(f"fail-under must be a number from 1 to 5, not {value!r}")
+    return float(value)
+
+
+def _fail_on(value: object) -> str:
+    _check_spelling("fail-on value", [value], FAIL_ON)
+    return str(value)
+
+
+def _encoding(value: object) -> str:
+    try:
+        b"class".decode(str(value), "replace")
+    except (LookupError, UnicodeError):
+        _check_spelling("encoding", [value], ["utf-8", "utf-16", "cp1252", "iso-8859-1", "shift_jis", "gbk"])
+    return str(value)
+
+
+_CHECKS: dict[str, Callable[[object], object]] = {
+    "fail-under": _score,
+    "fail-on": _fail_on,
+    "encoding": _encoding,
+}

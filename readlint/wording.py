@@ -1,0 +1,80 @@
+"""Sentences that several formats share, and the means to keep users' text from acting as anything else."""
+
+import math
+import re
+
+from readlint.records import Finding, Problem, Report
+
+HOW_TO_ACCEPT = '@SuppressWarnings("readlint")'
+# Controls, line separators, marks that reorder text, stray bytes of a file name, and what XML forbids.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def log_safe(text: str) -> str:
+    """One line for a terminal or a CI log. GitHub's runner obeys `::` at its start and `##[` anywhere."""
+    text = printable(text).replace("##[", "##\\[")
+    return text.replace("::", "\\::", 1) if text.lstrip().startswith("::") else text
+
+
+def plural(count: int, noun: str, many: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else many or noun + 's'}"
+
+
+def shown_score(score: float) -> str:
+    """Rounded down, so that a failing score never reads as equal to the limit."""
+    return f"{math.floor(score * 10 + 1e-6) / 10:.1f}"
+
+
+def verdict(finding: Finding) -> str:
+    was = "" if finding.previous_score is None else f", was {shown_score(finding.previous_score)}"
+    if finding.fails and finding.grew:
+        was += ", and what was added is unreadable by itself"
+    figures = f"{shown_score(finding.score)} of 5{was}; the limit is {finding.limit:g}"
+    return f"{finding.method.name} is {finding.label} ({figures})"
+
+
+def verdict_with_reasons(finding: Finding, separator: str = "; ") -> str:
+    reasons = separator.join(f"line {reason.line}: {reason.message}" for reason in finding.reasons)
+    return verdict(finding) + (separator.replace(";", ":") + reasons if reasons else "")
+
+
+def blamed_lines(finding: Finding) -> tuple[int, int]:
+    """Where an annotation goes. Review tools drop one that is not on a changed line."""
+    method, changed = finding.method, finding.changed_lines
+    if not changed:
+        return method.start_line, method.end_line
+    line = next((reason.line for reason in finding.reasons if reason.line in changed), min(changed))
+    return line, line
+
+
+def problem_line(problem: Problem) -> str:
+    place = problem.path if problem.line is None else f"{problem.path}:{problem.line}"
+    return f"{place}: {problem.severity}: {problem.message}"
+
+
+def summary(report: Report) -> str:
+    if report.note:
+        return report.note
+    failed, checked = len(report.failures), len(report.findings)
+    methods = plural(checked, "changed method" if report.command == "diff" else "method")
+    if report.command == "scan":
+        methods += f" in {plural(report.files, 'file')}"
+    if failed:
+        sentences = [f"{failed:,} of {methods} {'fails' if failed == 1 else 'fail'}."]
+    else:
+        sentences = [f"Checked {methods}{': none fails' if checked else ''}."]
+    if unchecked := {problem.path for problem in report.problems if problem.severity == "error"}:
+        sentences.append(f"{plural(len(unchecked), 'path')} could not be fully checked.")
+    left_out = (
+        (report.suppressed, "suppressed method"),
+        (report.excluded_files, "excluded file"),
+        (report.generated_files, "generated file"),
+        (report.generated_methods, "generated method"),
+    )
+    if counts := [plural(count, noun) for count, noun in left_out if count]:
+        sentences.append(f"Not gated: {', '.join(counts)}.")
+    return " ".join(sentences)
