@@ -33,6 +33,13 @@ def spans(starts: Array, lengths: Array) -> Array:
     return indices
 
 
+def select_lines(line_counts: Array, methods: Array) -> tuple[Array, Array]:
+    """The rows that make up a batch of `methods`, leading gap included, and the method of each."""
+    entries = np.append(0, methods + 1)
+    counts = line_counts[entries]
+    return spans(line_counts.cumsum()[entries] - counts, counts), np.arange(len(entries)).repeat(counts)
+
+
 class Corpus:
     """Entry 0 is the leading gap; every later entry is a method with the gap that follows it."""
 
@@ -49,23 +56,16 @@ class Corpus:
         self.line_lengths = np.concatenate(line_lengths)
         self.line_features = np.concatenate(line_features)
         self.line_counts = np.concatenate(line_counts)
-        self.line_starts = self.line_counts.cumsum() - self.line_counts
-        self.token_counts = np.add.reduceat(self.line_lengths, self.line_starts)
+        self.token_counts = np.add.reduceat(self.line_lengths, self.line_counts.cumsum() - self.line_counts)
         self.token_starts = self.token_counts.cumsum() - self.token_counts
 
     def __len__(self) -> int:
         return len(self.line_counts) - 1
 
-    def lines_of(self, methods: Array) -> tuple[Array, Array]:
-        """The rows of the per-line arrays that make up a batch, and the method of each."""
-        entries = np.append(0, methods + 1)
-        counts = self.line_counts[entries]
-        return spans(self.line_starts[entries], counts), np.arange(len(entries)).repeat(counts)
-
     def batch(self, methods: Array) -> Batch:
         entries = np.append(0, methods + 1)
         tokens = spans(self.token_starts[entries], self.token_counts[entries])
-        lines, line_method = self.lines_of(methods)
+        lines, line_method = select_lines(self.line_counts, methods)
         token_line = np.arange(len(lines)).repeat(self.line_lengths[lines])
         token_ids = self.token_ids.take(tokens, axis=1).astype(np.int32)
         return Batch.of(Encoded(token_ids, token_line, self.line_features[lines], line_method))

@@ -1,0 +1,53 @@
+"""Pairs of methods whose order is known, which teach what ratings are too few to show."""
+
+import random
+from typing import NamedTuple
+
+from training import edits
+from training.transforms import Operation, layout, names
+
+
+class Rule(NamedTuple):
+    """An edit must move the score by an amount in this range."""
+
+    edit: Operation
+    least: float
+    most: float
+
+
+class Pair(NamedTuple):
+    before: str
+    after: str
+    least: float
+    most: float
+
+
+def _wrap_dense_lines(code: str, rng: random.Random) -> str:
+    has_dense_line = any(len(line.strip()) > 120 for line in code.split("\n"))
+    return layout.wrap_long_lines(code, rng) if has_dense_line else code
+
+
+RULES = (
+    Rule(_wrap_dense_lines, 0.06, 2),
+    Rule(edits.name_condition, 0.04, 2),
+    Rule(layout.split_statements, 0.02, 2),
+    Rule(names.lengthen, 0.03, 2),
+    Rule(names.respell, -0.01, 0.01),
+    Rule(edits.add_log_line, -0.15, 0),
+    Rule(names.shorten, -2, -0.15),
+    Rule(layout.join_lines, -3, -0.1),
+    Rule(layout.scramble_indentation, -2, -0.3),
+    Rule(edits.add_nesting, -2, -0.45),
+    Rule(edits.plant_tangled_line, -3, -0.3),
+)
+
+
+def ranked_pairs(codes: list[str], per_rule: int, rng: random.Random) -> list[Pair]:
+    """The ranges are for methods of ordinary length, where one edit is not lost in the rest."""
+    ordinary = [code for code in codes if 7 <= code.count("\n") <= 45]
+    pairs = []
+    for rule in RULES:
+        edited = ((code, rule.edit(code, rng)) for code in rng.sample(ordinary, len(ordinary)))
+        changed = (Pair(before, after, rule.least, rule.most) for before, after in edited if before != after)
+        pairs += [pair for _, pair in zip(range(per_rule), changed, strict=False)]
+    return pairs
