@@ -4,7 +4,7 @@ import os
 import stat
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from readlint.git import find_root
 from readlint.records import Problem, ReadlintError
@@ -107,7 +107,7 @@ def _read_ignores(folder: str, path: str | Path) -> _Ignores:
         return ()
     from pathspec import GitIgnoreSpec
 
-    patterns = []
+    patterns: list[Any] = []
     for line in Path(path).read_text(encoding="utf-8-sig", errors="surrogateescape").split("\n"):
         try:
             patterns += GitIgnoreSpec.from_lines([line]).patterns

@@ -31,7 +31,7 @@ class FileChange(NamedTuple):
 
 
 def find_root(folder: Path) -> Path | None:
-    # Not `rev-parse --show-toplevel`: with GIT_DIR set, as in a linked worktree's hooks, that names any folder.
+    # Not `rev-parse --show-toplevel`: with GIT_DIR set, as in a worktree's hooks, that names any folder.
     return next((each for each in (folder, *folder.parents) if (each / ".git").exists()), None)
 
 

@@ -3,14 +3,24 @@
 import re
 
 # A NUL ends everything, because the encoder joins methods with one.
-COMMENT = rb"//[^\n\0]*+|/\*(?:[^*\0]++|\*(?!/))*+(?:\*/)?"
-LITERAL = (
-    rb'"""(?:[^"\\\0]++|\\[^\0]|"(?!""))*+(?:""")?'
-    rb'|"(?:[^"\\\n\0]++|\\[^\n\0])*+"?'
-    rb"|'(?:[^'\\\n\0]++|\\[^\n\0])*+'?"
+_LINE_COMMENT = rb"//[^\n\0]*+"
+_OPENED_AND_CLOSER = (
+    (rb"/\*(?:[^*\0]++|\*(?!/))*+", rb"\*/"),
+    (rb'"""(?:[^"\\\0]++|\\[^\0]|"(?!""))*+', b'"""'),
+    (rb'"(?!"")(?:[^"\\\n\0]++|\\[^\n\0])*+', b'"'),
+    (rb"'(?:[^'\\\n\0]++|\\[^\n\0])*+", b"'"),
 )
+_BLOCK_COMMENT, *_LITERALS = (b"%s(?:%s)?" % pair for pair in _OPENED_AND_CLOSER)
+COMMENT = _LINE_COMMENT + b"|" + _BLOCK_COMMENT
+LITERAL = b"|".join(_LITERALS)
 COMMENT_OR_LITERAL = re.compile(COMMENT + b"|" + LITERAL)
+CLOSED_COMMENT_OR_LITERAL = b"|".join([_LINE_COMMENT, *map(b"".join, _OPENED_AND_CLOSER)])
+_ALL_BUT_NEWLINE_TO_SPACE = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
 _TOKEN = re.compile(COMMENT + b"|(" + LITERAL + rb"|[\w$\x80-\xff]++|\S)")
+
+
+def blank(text: bytes) -> bytes:
+    return text.translate(_ALL_BUT_NEWLINE_TO_SPACE)
 
 
 def code_tokens(code: bytes) -> list[bytes]:

@@ -11,7 +11,8 @@ _SUPPRESS = re.compile(rb'@\s*(?:java\.lang\.)?SuppressWarnings\b.*"readlint"', 
 _GENERATED_ANNOTATION = re.compile(rb"@\s*(?:\w+\.)*Generated\b")
 _HEADER = re.compile(rb"(?:\s++|" + COMMENT + rb"|(?:package|import)\s[^;]{0,999};)*+")
 _GENERATED_HEADER = re.compile(
-    rb"@generated\b|\bdo not (?:edit|modify)\b(?! (?:or remove )?(?:the|this) (?:licen[cs]e|copyright|header))"
+    rb"@generated\b|\bdo not (?:edit|modify)\b"
+    rb"(?! (?:or remove )?(?:the|this) (?:licen[cs]e|copyright|header))"
     rb"|(?://|\*)[ \t]{0,9}(?:auto-?|automatically |code )?generated (?:by|from)\b"
     rb"|\b(?:file|class|code) (?:is|was|has been) (?:\w+[ -])?(?:auto)?generated\b"
 )

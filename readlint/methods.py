@@ -1,12 +1,14 @@
 """Java source to methods."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tree_sitter import Node
 
 from readlint import markers
-from readlint.parsing import parse
+from readlint.outline import outline
+from readlint.parsing import CONFLICT_MARKER, parse_flawless, parse_leniently, start_clock
 from readlint.records import Method, Problem
 
 _NAMED_METHODS = {"method_declaration", "constructor_declaration", "compact_constructor_declaration"}
@@ -39,9 +41,19 @@ class _Scope(NamedTuple):
 
 def split(path: str, source: bytes) -> Split:
     """Every outermost body in `source`, in order. Bodies are never entered, which keeps the walk short."""
-    root, fault = parse(source)
-    walk = _Walk(path, source)
-    walk.run(root)
+    deadline, outlined = start_clock(), outline(source)
+    if CONFLICT_MARKER not in source and (root := parse_flawless(outlined, deadline)):
+        walk = _Walk(path, source, root)
+        if all(source[gap] == outlined[gap] for gap in walk.between_methods()):
+            return walk.result
+        if root := parse_flawless(source, deadline):
+            return _Walk(path, source, root).result
+    return _split_flawed(path, source, deadline)
+
+
+def _split_flawed(path: str, source: bytes, deadline: float) -> Split:
+    root, fault = parse_leniently(source, deadline)
+    walk = _Walk(path, source, root)
     faults = walk.faults if fault is None else [fault]
     if root.has_error and not faults and b"{" not in source:
         faults = [next((child.start_byte for child in root.children if child.has_error), 0)]
@@ -59,21 +71,21 @@ def _syntax_problem(path: str, source: bytes, offset: int) -> Problem:
 
 
 class _Walk:
-    def __init__(self, path: str, source: bytes) -> None:
+    def __init__(self, path: str, source: bytes, root: Node) -> None:
         self.path = path
         self.source = source
         self.marked = markers.may_have_markers(source)
         self.result = Split()
-        self.faults: list[int] = []
-        self.pending: list[tuple[Node, _Scope]] = []  # not recursion: expressions nest thousands deep
-
-    def run(self, root: Node) -> None:
-        if root.is_error:
-            self.faults.append(root.start_byte)
-        self.pending.append((root, _Scope()))
+        self.faults = [root.start_byte] if root.is_error else []
+        self.edges = [0, len(source)]  # where the file and each method start and end
+        self.pending = [(root, _Scope())]  # not recursion: expressions nest thousands deep
         while self.pending:
             self._visit_children(*self.pending.pop())
         self.result.methods.sort(key=lambda method: method.start_line)
+
+    def between_methods(self) -> Iterator[slice]:
+        edges = sorted(self.edges)
+        return map(slice, edges[::2], edges[1::2])
 
     def _visit_children(self, parent: Node, outer: _Scope) -> None:
         comments: list[Node] = []
@@ -112,6 +124,7 @@ class _Walk:
 
     def _add(self, first: Node, last: Node, name: str, scope: _Scope) -> None:
         start, end = first.start_byte, last.end_byte
+        self.edges += (start, end)
         line = first.start_point.row + 1
         suppressed_at = scope.suppressed_at
         if self.marked:

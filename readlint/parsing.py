@@ -7,44 +7,47 @@ from collections.abc import Callable
 import tree_sitter_java
 from tree_sitter import Language, Node, Parser
 
-from readlint.lexical import COMMENT_OR_LITERAL
+from readlint.lexical import COMMENT_OR_LITERAL, blank
 from readlint.records import ReadlintError
 
 MAX_PARSE_SECONDS = 10
+CONFLICT_MARKER = b"\n<<<<<<< "
 _CHUNK_BYTES = 16384
 JAVA = Language(tree_sitter_java.language())
-
-_ALL_BUT_NEWLINE_TO_SPACE = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
-
-
-def _blank(text: bytes) -> bytes:
-    return text.translate(_ALL_BUT_NEWLINE_TO_SPACE)
-
 
 # Valid Java that the grammar rejects, each with a stand-in of the same length that it accepts.
 _GAPS: list[tuple[bytes, Callable[[bytes], bytes]]] = [
     (rb"\\u+[0-9a-fA-F]{4}|[\x80-\xff]+", lambda name: b"u" * len(name)),
-    (rb"(?:@[\w.]++\s*+(?:\([^()]*+\)\s*+)?){1,9}(?=\.\.\.)", _blank),
-    (rb"(?<=\bcase\s)[^;{}:]{1,999}?(?=->|:)", lambda label: _blank(label).replace(b" ", b"0", 1)),
+    (rb"(?:@[\w.]++\s*+(?:\([^()]*+\)\s*+)?){1,9}(?=\.\.\.)", blank),
+    (rb"(?<=\bcase\s)[^;{}:]{1,999}?(?=->|:)", lambda label: blank(label).replace(b" ", b"0", 1)),
     (rb"(?<=\binstanceof\s)\s*+[\w.]++\s*+\([^;{}()]{0,999}+(?:\([^;{}()]*+\)[^;{}()]*+)*+\)",
-     lambda pattern: _blank(pattern).replace(b" ", b"T", 1)),
+     lambda pattern: blank(pattern).replace(b" ", b"T", 1)),
     (rb"\b(?:super|this)(?=\s*+\()", bytes.upper),
-    (rb"\bimport\s+module\s+[\w.]+\s*;", _blank),
+    (rb"\bimport\s+module\s+[\w.]+\s*;", blank),
 ]  # fmt: skip
 
 
-def parse(source: bytes) -> tuple[Node, int | None]:
-    """The tree, and the offset of a fault in quotes or brackets, which can hide methods."""
-    deadline = time.thread_time() + MAX_PARSE_SECONDS
+def start_clock() -> float:
+    """The deadline for all attempts at one file, in processor time, so that a busy machine does not matter."""
+    return time.thread_time() + MAX_PARSE_SECONDS
+
+
+def parse_flawless(source: bytes, deadline: float) -> Node | None:
     # The parser takes quadratic time on unclosed comments, and stops at a NUL.
-    if source.rfind(b"/*") <= source.rfind(b"*/") and b"\0" not in source:
-        root = _parse_before(deadline, source)
-        if not root.has_error:
-            return root, None
+    if source.rfind(b"/*") > source.rfind(b"*/") or b"\0" in source:
+        return None
+    root = _parse_before(deadline, source)
+    return None if root.has_error else root
+
+
+def parse_leniently(source: bytes, deadline: float) -> tuple[Node, int | None]:
+    """The tree, and the offset of any fault that can hide methods: a quote, a bracket or a conflict."""
     plain, unclosed = _without_comments_and_literals(source)
     for pattern, stand_in in _GAPS:
         plain = _substitute(pattern, stand_in, plain)
     root = _parse_before(deadline, plain)
+    if (conflict := plain.find(CONFLICT_MARKER)) >= 0:
+        return root, conflict + 1
     return root, _unmatched_bracket(plain) if unclosed is None else unclosed
 
 
@@ -68,14 +71,14 @@ def _without_comments_and_literals(source: bytes) -> tuple[bytes, int | None]:
     def stand_in(match: re.Match[bytes]) -> bytes:
         text = match[0]
         if text.startswith(b"//"):
-            return b"//" + _blank(text[2:])
+            return b"//" + blank(text[2:])
         opening = text[:2] if text.startswith(b"/*") else text[:3] if text.startswith(b'"""') else text[:1]
         if not text[len(opening) :].endswith(opening[::-1]):
             unclosed.append(match.start())
-            return _blank(text)
+            return blank(text)
         if opening == b"/*":
-            return b"/*" + _blank(text[2:-2]) + b"*/"
-        return b"0" + _blank(text[1:])
+            return b"/*" + blank(text[2:-2]) + b"*/"
+        return b"0" + blank(text[1:])
 
     plain = COMMENT_OR_LITERAL.sub(stand_in, source.replace(b"\0", b"\x01"))
     if b"\x01" in plain:

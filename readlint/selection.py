@@ -50,7 +50,7 @@ def named_paths(
 
 
 def handed_paths(comparison: Comparison, paths: Sequence[str]) -> Callable[[str], bool]:
-    """Accepts what a hook was handed. Its runner drops files that are not on disk, which a push may still hold."""
+    """Accepts what a hook was handed, and in a push what its runner dropped for not being on disk."""
     names = set(map(display_path, paths))
     is_push = comparison.head != INDEX
     return lambda path: (

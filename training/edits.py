@@ -1,4 +1,4 @@
-"""Edits that change the code itself, as a programmer would. Each leaves the code alone if it does not apply."""
+"""Edits that change the code itself, as a programmer would. One that does not apply does nothing."""
 
 import random
 import re
@@ -58,6 +58,20 @@ def add_log_line(code: str, rng: random.Random) -> str:
         f'logger.warn("Could not update the {subject} of " + name + ", trying again", {subject});',
     ]
     return insert_lines(code, [rng.choice(lines)], rng)
+
+
+def add_filler_statements(code: str, rng: random.Random) -> str:
+    filler, share = (
+        rng.choice(["validate();", "log.trace(MESSAGE);", "assert true;", "count++;", ";"]),
+        rng.random(),
+    )
+    return _STATEMENT_START.sub(lambda place: f"{place[1]}{filler}\n" * (rng.random() < share), code)
+
+
+def add_null_check(code: str, rng: random.Random) -> str:
+    subject = rng.choice(_WORDS.split())
+    refusal = f'    throw new IllegalArgumentException("The {subject} is missing");'
+    return insert_lines(code, [f"if ({subject} == null) {{", refusal, "}"], rng)
 
 
 def add_nesting(code: str, rng: random.Random) -> str:

@@ -14,7 +14,7 @@ from readlint.encoding import ENCODER_VERSION, encode
 from readlint.model import scorer as runtime
 from readlint.model.manifest import MANIFEST_FILE, MODEL_FILE, read_manifest
 from training.corpus import Batch
-from training.network import Scorer, Verdict
+from training.network import Student, Verdict
 
 # Both come from `python -m training validate`; docs/model.md gives the rules.
 FAIL_UNDER = 2.6
@@ -24,19 +24,19 @@ _TOLERANCE = 1e-3
 
 
 class _Graph(nn.Module):
-    def __init__(self, scorer: Scorer) -> None:
+    def __init__(self, student: Student) -> None:
         super().__init__()
-        self.scorer = scorer
+        self.student = student
 
     def forward(
         self, ids: Tensor, line: Tensor, features: Tensor, method: Tensor, carried: Tensor
     ) -> Verdict:
-        return self.scorer.forward(self.scorer.tokens(Batch(ids, line, features, method)), carried)
+        return self.student.forward(self.student.tokens(Batch(ids, line, features, method)), carried)
 
 
-def export(scorer: Scorer, folder: Path, examples: Sequence[str], provenance: dict[str, object]) -> None:
+def export(student: Student, folder: Path, examples: Sequence[str], provenance: dict[str, object]) -> None:
     codes = [example.encode() for example in examples]
-    graph, aspects = _Graph(scorer).eval(), len(scorer.aspect_weights)
+    graph, aspects = _Graph(student).eval(), len(student.aspect_weights)
     axes = {
         "token_ids": {1: "tokens"},
         "token_line": {0: "tokens"},
@@ -57,7 +57,7 @@ def export(scorer: Scorer, folder: Path, examples: Sequence[str], provenance: di
         "aspects": aspects,
         "fail_under": FAIL_UNDER,
         "margin": MARGIN,
-        "parameters": sum(weight.numel() for weight in scorer.parameters()),
+        "parameters": sum(weight.numel() for weight in student.parameters()),
         **provenance,
     }
     (folder / MANIFEST_FILE).write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")

@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from readlint.encoding.tokens import Array
 from training.corpus import Corpus
-from training.network import LineBatch, Scorer, Teacher
+from training.network import LineBatch, Student, Teacher
 
 Lesson = Callable[[], Tensor]  # draws a batch and returns its loss
 _PREDICTION_BATCH = 128
@@ -20,7 +20,7 @@ class Reader(Protocol):
     def __call__(self, methods: Array, /) -> LineBatch: ...
 
 
-def reading(network: Scorer | Teacher, corpus: Corpus) -> Reader:
+def reading(network: Student | Teacher, corpus: Corpus) -> Reader:
     return lambda methods: network.tokens(corpus.batch(methods))
 
 
@@ -98,6 +98,6 @@ def in_batches(count: int) -> list[Array]:
 
 
 @torch.no_grad()
-def predict(network: Scorer | Teacher, corpus: Corpus) -> Array:
+def predict(network: Student | Teacher, corpus: Corpus) -> Array:
     read = reading(network.eval(), corpus)
     return torch.cat([network.rate(read(methods)) for methods in in_batches(len(corpus))]).numpy()

@@ -9,7 +9,7 @@ from torch import Tensor
 from readlint.encoding.tokens import GAP, Array
 from training.corpus import Corpus, select_lines
 from training.fitting import in_batches
-from training.network import LineBatch, Scorer
+from training.network import LineBatch, Student
 
 
 class LineStore(NamedTuple):
@@ -25,9 +25,9 @@ class LineStore(NamedTuple):
         return cls(torch.cat(vectors), np.concatenate(counts))  # type: ignore[arg-type]
 
     @classmethod
-    def read(cls, scorer: Scorer, corpus: Corpus) -> "LineStore":
+    def read(cls, student: Student, corpus: Corpus) -> "LineStore":
         with torch.no_grad():
-            return cls.of([scorer.tokens(corpus.batch(methods)) for methods in in_batches(len(corpus))])
+            return cls.of([student.tokens(corpus.batch(methods)) for methods in in_batches(len(corpus))])
 
     @property
     def methods(self) -> int:

@@ -15,6 +15,7 @@ torch.backends.mkldnn.enabled = False  # type: ignore[assignment]
 
 NOTES = 2  # the last line features: whether a comment, or a blank line, comes before
 NOTES_COUNT_FROM = 3.0  # below this score they count for nothing, so padding cannot rescue a method
+_CONTEXT_REACH = 1.0
 
 
 class LineBatch(NamedTuple):
@@ -39,13 +40,13 @@ class _SegmentSum(torch.autograd.Function):
 
     @staticmethod
     def symbolic(graph: torch.Graph, *inputs: torch.Value) -> torch.Value:
-        return graph.op("ScatterND", *inputs, reduction_s="add")  # type: ignore[attr-defined,no-any-return]
+        return graph.op("ScatterND", *inputs, reduction_s="add")  # type: ignore[attr-defined]
 
 
 def segment_sum(rows: Tensor, index: Tensor, count: int) -> Tensor:
     zeros = rows.new_zeros(count, rows.shape[1])
     if torch.onnx.is_in_onnx_export():
-        return _SegmentSum.apply(zeros, index[:, None], rows)  # type: ignore[no-any-return]
+        return _SegmentSum.apply(zeros, index[:, None], rows)  # type: ignore[no-untyped-call]
     return zeros.index_add_(0, index, rows)
 
 
@@ -93,19 +94,22 @@ class LineReader(nn.Module):
         return hidden  # (lines, channels)
 
 
-class Scorer(nn.Module):
+class Student(nn.Module):
     """Each line adds a burden, never below zero, to each aspect. The score falls with their logarithms.
 
     So a method cannot be diluted with easy lines, and what a change added can be weighed by itself.
     """
 
     def __init__(
-        self, embedding: int = 16, patterns: int = 32, channels: int = 48, aspects: int = 16
+        self, embedding: int = 16, patterns: int = 32, channels: int = 32, aspects: int = 16
     ) -> None:
         super().__init__()
         self.tokens = TokenReader(embedding, patterns)
         self.lines = LineReader(self.tokens.width - NOTES, channels)
-        self.cost = nn.Linear(channels, aspects)
+        self.own_cost = nn.Sequential(
+            nn.Linear(self.tokens.width - NOTES, 64), nn.ReLU(), nn.Linear(64, aspects)
+        )
+        self.context = nn.Linear(channels, aspects)
         self.aspect_weights = nn.Parameter(torch.full((aspects,), -1.0))
         self.notes = nn.Sequential(nn.Linear(NOTES + 1, 8), nn.Tanh(), nn.Linear(8, 1), nn.Tanh())
 
@@ -115,7 +119,9 @@ class Scorer(nn.Module):
         vectors, is_code = lines.vectors, lines.vectors[:, :1]
         notes_end = len(LINE_FEATURES)
         code = torch.cat([vectors[:, : notes_end - NOTES], vectors[:, notes_end:]], dim=1)
-        costs = functional.softplus(self.cost(self.lines(code, is_code)) - 1.5).square() * is_code
+        # Neighbours can scale a line's cost but not create it, so the blame stays on the line that earned it.
+        context = (_CONTEXT_REACH * self.context(self.lines(code, is_code)).tanh()).exp()
+        costs = functional.softplus(self.own_cost(code) - 1.5).square() * context * is_code
         notes = vectors[:, notes_end - NOTES : notes_end]
         sums = segment_sum(torch.cat([is_code, notes, costs], dim=1), lines.method, methods + 1)[1:]
         length, note_counts, burden = sums[:, :1].clamp(min=1), sums[:, 1 : 1 + NOTES], sums[:, 1 + NOTES :]

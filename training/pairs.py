@@ -1,10 +1,13 @@
 """Pairs of methods whose order is known, which teach what ratings are too few to show."""
 
 import random
+from itertools import islice
 from typing import NamedTuple
 
 from training import edits
 from training.transforms import Operation, layout, names
+
+_SHORTEST, _ORDINARY, _LONGEST = 7, 30, 120  # lines
 
 
 class Rule(NamedTuple):
@@ -23,18 +26,19 @@ class Pair(NamedTuple):
 
 
 def _wrap_dense_lines(code: str, rng: random.Random) -> str:
-    has_dense_line = any(len(line.strip()) > 120 for line in code.split("\n"))
+    has_dense_line = any(len(line.strip()) > 105 for line in code.split("\n"))
     return layout.wrap_long_lines(code, rng) if has_dense_line else code
 
 
 RULES = (
-    Rule(_wrap_dense_lines, 0.06, 2),
-    Rule(edits.name_condition, 0.04, 2),
-    Rule(layout.split_statements, 0.02, 2),
-    Rule(names.lengthen, 0.03, 2),
+    Rule(_wrap_dense_lines, 0.1, 2),
+    Rule(edits.name_condition, 0.1, 2),
+    Rule(layout.split_statements, 0.04, 2),
+    Rule(names.lengthen, 0.06, 2),
     Rule(names.respell, -0.01, 0.01),
     Rule(edits.add_log_line, -0.15, 0),
-    Rule(names.shorten, -2, -0.15),
+    Rule(edits.add_filler_statements, -2, -0.02),
+    Rule(names.shorten, -2, -0.28),
     Rule(layout.join_lines, -3, -0.1),
     Rule(layout.scramble_indentation, -2, -0.3),
     Rule(edits.add_nesting, -2, -0.45),
@@ -43,11 +47,14 @@ RULES = (
 
 
 def ranked_pairs(codes: list[str], per_rule: int, rng: random.Random) -> list[Pair]:
-    """The ranges are for methods of ordinary length, where one edit is not lost in the rest."""
-    ordinary = [code for code in codes if 7 <= code.count("\n") <= 45]
-    pairs = []
+    candidates = [code for code in codes if _SHORTEST <= code.count("\n") <= _LONGEST]
+    pairs: list[Pair] = []
     for rule in RULES:
-        edited = ((code, rule.edit(code, rng)) for code in rng.sample(ordinary, len(ordinary)))
-        changed = (Pair(before, after, rule.least, rule.most) for before, after in edited if before != after)
-        pairs += [pair for _, pair in zip(range(per_rule), changed, strict=False)]
+        edited = ((code, rule.edit(code, rng)) for code in rng.sample(candidates, len(candidates)))
+        pairs += islice((_pair(before, after, rule) for before, after in edited if before != after), per_rule)
     return pairs
+
+
+def _pair(before: str, after: str, rule: Rule) -> Pair:
+    weight = min(1, _ORDINARY / before.count("\n"))  # in a long method one edit counts for less
+    return Pair(before, after, rule.least * weight, rule.most * weight)

@@ -26,9 +26,10 @@ class Rated(NamedTuple):
 
 def load_rated(data: Path | None, sources: Path | None) -> list[Rated]:
     """Rows of `rated-methods.jsonl`, and every other rating whose code is in the unpacked sources."""
-    rows = list(_from_jsonl(data / "rated-methods.jsonl")) if data else []
+    with_code = data and data / "rated-methods.jsonl"
+    rows = list(_from_jsonl(with_code)) if with_code and with_code.exists() else []
     if sources:
-        rows += [row for row in _from_pointers(sources) if not data or row.sample == SECOND_RATER_SAMPLE]
+        rows += [row for row in _from_pointers(sources) if not rows or row.sample == SECOND_RATER_SAMPLE]
     return rows
 
 

@@ -22,7 +22,7 @@ from training.corpus import Corpus
 from training.fitting import Lesson, Reader, Scales, draws, fit, pair_lesson, predict, rating_lesson, reading
 from training.line_gan import LineGan
 from training.line_store import LineStore
-from training.network import Scorer, Teacher
+from training.network import Student, Teacher
 from training.pairs import ranked_pairs
 from training.rated import SECOND_RATER_SAMPLE, Rated
 from training.transforms import Effect, transform
@@ -54,7 +54,7 @@ class Recipe:
     cache: Path
     seed: int = 0
     domain: bool = True  # use the domain transformations and ranked pairs
-    effort: Effort = Effort()  # noqa: RUF009
+    effort: Effort = Effort()
 
     @cached_property
     def corpus(self) -> Corpus:
@@ -94,7 +94,7 @@ class Recipe:
         return self._cached("pairs", self.effort.pairs_per_rule, self._make_pairs)
 
     @cached_property
-    def student(self) -> Scorer:
+    def student(self) -> Student:
         return self._cached("student", (self.domain, self.effort), self._train_student)
 
     @cached_property
@@ -104,27 +104,27 @@ class Recipe:
     def gan_samples(self, level: float) -> int:
         return round(level * len(self.rows))
 
-    def finish(self, snippets: Sequence[Snippet], gan_level: float = GAN_LEVEL) -> Scorer:
+    def finish(self, snippets: Sequence[Snippet], gan_level: float = GAN_LEVEL) -> Student:
         """Train the line layers on people's ratings and GAN samples, beside all that the student had.
 
         The token layers stay fixed, since the GAN's samples are in their terms.
         """
-        scorer, scales = copy.deepcopy(self.student), Scales(len(_SOURCES))
+        student, scales = copy.deepcopy(self.student), Scales(len(_SOURCES))
         gan = self.gan if gan_level else None
         rng = self._seeded("finish")
-        scorer.tokens.requires_grad_(False)
-        lessons = self._student_lessons(scorer, scales, rng)
+        student.tokens.requires_grad_(False)
+        lessons = self._student_lessons(student, scales, rng)
         if snippets:
-            read = reading(scorer, Corpus([snippet.code for snippet in snippets]))
-            rate = _on_own_scale(scorer, read, scales, [snippet.study for snippet in snippets])
+            read = reading(student, Corpus([snippet.code for snippet in snippets]))
+            rate = _on_own_scale(student, read, scales, [snippet.study for snippet in snippets])
             ratings = [snippet.rating for snippet in snippets]
             lessons.append(rating_lesson(rate, ratings, draws(len(snippets), 16, rng), weight=0.4))
         if gan:
             like = np.resize(rng.permutation(len(self.rows)), self.gan_samples(gan_level))
-            rate = _rater(scorer, gan.sample(like).batch)
+            rate = _rater(student, gan.sample(like).batch)
             lessons.append(rating_lesson(rate, self.ratings[like], draws(len(like), 16, rng), gan_level / 2))
-        fit([scorer, scales], lessons, self.effort.finish_steps, rate=1.5e-3, decay=0.02)
-        return scorer
+        fit([student, scales], lessons, self.effort.finish_steps, rate=1.5e-3, decay=0.02)
+        return student
 
     def _train_teacher(self, rng: np.random.Generator) -> Teacher:
         teacher, scales = Teacher(), Scales(len(_SOURCES))
@@ -146,31 +146,31 @@ class Recipe:
         corpus = Corpus([code for pair in pairs for code in (pair.before, pair.after)])
         return corpus, np.array([(pair.least, pair.most) for pair in pairs])
 
-    def _train_student(self, rng: np.random.Generator) -> Scorer:
-        scorer, scales = Scorer(), Scales(len(_SOURCES))
-        lessons = self._student_lessons(scorer, scales, rng)
-        fit([scorer, scales], lessons, self.effort.student_steps, rate=6e-3, decay=0.02)
-        return scorer
+    def _train_student(self, rng: np.random.Generator) -> Student:
+        student, scales = Student(), Scales(len(_SOURCES))
+        lessons = self._student_lessons(student, scales, rng)
+        fit([student, scales], lessons, self.effort.student_steps, rate=6e-3, decay=0.02)
+        return student
 
     def _train_gan(self, rng: np.random.Generator) -> LineGan:
         gan = LineGan(LineStore.read(self.student, self.corpus), self.ratings)
         gan.train(self.effort.gan_steps, rng)
         return gan
 
-    def _student_lessons(self, scorer: Scorer, scales: Scales, rng: np.random.Generator) -> list[Lesson]:
+    def _student_lessons(self, student: Student, scales: Scales, rng: np.random.Generator) -> list[Lesson]:
         corpus, labels = self.taught
         lessons = [
-            self._rated_lesson(scorer, scales, rng, 16, 0.5),
-            rating_lesson(_rater(scorer, reading(scorer, corpus)), labels, draws(len(corpus), 48, rng), 2),
+            self._rated_lesson(student, scales, rng, 16, 0.5),
+            rating_lesson(_rater(student, reading(student, corpus)), labels, draws(len(corpus), 48, rng), 2),
         ]
         if self.domain:
             corpus, ranges = self.pairs
-            rate = _rater(scorer, reading(scorer, corpus))
+            rate = _rater(student, reading(student, corpus))
             lessons.append(pair_lesson(rate, ranges, draws(len(ranges), 16, rng), weight=0.7))
         return lessons
 
     def _rated_lesson(
-        self, network: Scorer | Teacher, scales: Scales, rng: np.random.Generator, size: int, weight: float
+        self, network: Student | Teacher, scales: Scales, rng: np.random.Generator, size: int, weight: float
     ) -> Lesson:
         sources = [_SOURCES[row.sample == SECOND_RATER_SAMPLE] for row in self.rows]
         rate = _on_own_scale(network, reading(network, self.corpus), scales, sources)
@@ -189,12 +189,12 @@ class Recipe:
             return _cached(self.cache / f"{stage}-{digest}.pickle", lambda: make(self._seeded(stage)))
 
 
-def _rater(network: Scorer | Teacher, read: Reader) -> Callable[[Array], Tensor]:
+def _rater(network: Student | Teacher, read: Reader) -> Callable[[Array], Tensor]:
     return lambda methods: network.rate(read(methods))
 
 
 def _on_own_scale(
-    network: Scorer | Teacher, read: Reader, scales: Scales, sources: list[str]
+    network: Student | Teacher, read: Reader, scales: Scales, sources: list[str]
 ) -> Callable[[Array], Tensor]:
     source = torch.tensor([_SOURCES.index(name) for name in sources])
     return lambda methods: scales(network.rate(read(methods)), source[methods])

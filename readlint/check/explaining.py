@@ -26,6 +26,7 @@ def finish(report: Report, shown: Shown, spread: Map) -> Report:
 
 
 def _explain(findings: list[Finding]) -> list[Explanation]:
+    from readlint.model.scorer import shipped_scorer
     from readlint.reasons import explain
 
-    return explain(findings)
+    return explain(findings, shipped_scorer())

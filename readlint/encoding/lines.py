@@ -40,7 +40,7 @@ def find_lines(tokens: Tokens) -> Lines:
 
     braces = _depth_before(_BRACE_STEP.take(kind)).take(first)
     parens = _depth_before(_PAREN_STEP.take(kind))
-    # Depth counts from the method's shallowest line, so that a fragment which closes blocks stays at 0 or more.
+    # From the method's shallowest line, so that a fragment which closes blocks stays at 0 or more.
     depth = braces - _lowest(braces, is_gap, method_starts).take(method)
     block, block_parens = _enclosing_blocks(kind, first, braces, parens, method, method_starts)
     starts_statement = _starts_statement(kind, first) & (parens.take(first) <= block_parens) & ~is_gap
@@ -59,7 +59,8 @@ def _line_starts(tokens: Tokens) -> Array:
     leaders = np.flatnonzero(~_TRAILS.take(kind) | opens_table_row | (before == KIND["<gap>"]))
     starts = np.zeros(len(kind), bool)
     starts[leaders] = np.diff(tokens.starts_row.cumsum(dtype=np.int32).take(leaders), prepend=0) > 0
-    return starts | (kind == KIND["<gap>"]) | (_CONTINUES_BLOCK.take(kind) & (before == KIND["}"]))
+    starts |= (kind == KIND["<gap>"]) | (_CONTINUES_BLOCK.take(kind) & (before == KIND["}"]))
+    return starts
 
 
 def _depth_before(steps: Array) -> Array:

@@ -6,6 +6,7 @@ scored again; a suspect becomes a reason only if the score recovers.
 
 from collections.abc import Sequence
 
+from readlint.model.scorer import Scorer
 from readlint.reasons import length, statements, whole_method
 from readlint.reasons.reading import Reading, Suspect
 from readlint.records import Explanation, Finding, Reason
@@ -15,8 +16,8 @@ _LEAST_GAIN = 0.005
 _LEAST_SHARE_OF_BEST = 0.1
 
 
-def explain(findings: Sequence[Finding]) -> list[Explanation]:
-    reading = Reading(findings)
+def explain(findings: Sequence[Finding], scorer: Scorer) -> list[Explanation]:
+    reading = Reading(findings, scorer)
     suspects: list[list[Suspect]] = [[] for _ in findings]
     for module in (statements, whole_method, length):
         for suspect in module.suspects(reading):

@@ -9,7 +9,7 @@ from readlint.encoding.features import encode_tokens
 from readlint.encoding.lines import Lines, find_lines
 from readlint.encoding.tokens import GAP, Array, Tokens, tokenize
 from readlint.encoding.vocabulary import KIND
-from readlint.model.scorer import shipped_scorer
+from readlint.model.scorer import Scorer
 from readlint.records import Finding, Reason
 
 
@@ -22,8 +22,8 @@ class Suspect(NamedTuple):
 class Reading:
     """Arrays with an entry a method are indexed from 1, and entry 0 stands for the leading gap."""
 
-    def __init__(self, findings: Sequence[Finding]) -> None:
-        self.scorer = shipped_scorer()
+    def __init__(self, findings: Sequence[Finding], scorer: Scorer) -> None:
+        self.scorer = scorer
         self.tokens = tokenize([finding.method.code for finding in findings])
         self.lines = lines = find_lines(self.tokens)
         scores = self.scorer.run(encode_tokens(self.tokens, lines))

@@ -112,7 +112,7 @@ def _respelling_gains(
         name: np.where(mask, getattr(example, name)[GAP], getattr(reading.tokens, name))
         for name in ("kind", "size", "spelling")
     }
-    repaired = reading.select(methods, replace(reading.tokens, **columns))  # type: ignore[arg-type]
+    repaired = reading.select(methods, replace(reading.tokens, **columns))
     return list(zip(methods.tolist(), reading.gains(methods, repaired), strict=True))
 
 

@@ -1,0 +1,1 @@
+"""Measurements that need large inputs or other tools, and so are not tests."""

@@ -1,0 +1,13 @@
+import pytest
+
+from tests.projects import Project
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path / "project")
+
+
+@pytest.fixture
+def repo(project):
+    return project.init()

@@ -1,0 +1,61 @@
+import pytest
+
+from tests.samples import BAD, GOOD, java
+
+
+def test_settings_are_found_up_to_the_root_and_paths_are_relative_to_them(repo):
+    repo.write(
+        "readlint.toml",
+        '\ufeffexclude = ["src/gen/**"]\r\n[[overrides]]\r\npaths = ["src/old"]\r\nfail-under = 1\r\n',
+    )
+    for path in ("src/gen/Stub.java", "src/old/Old.java", "src/New.java"):
+        repo.write(path, java(BAD))
+    report = repo.at("src").report("scan")
+    assert [(method["path"], method["fails"]) for method in report["methods"]] == [
+        ("New.java", True),
+        ("old/Old.java", False),
+    ]
+    assert report["summary"]["excluded"] == 1
+    assert len(repo.report("scan", "--fail-under", "3").failing) == 2
+
+
+def test_settings_above_the_repository_are_not_read(repo):
+    repo.write("../readlint.toml", "fail-under = 1\n")
+    repo.write("Cart.java", java(BAD))
+    assert repo.report("scan").status == 1
+    assert repo.report("scan", "--config", "../readlint.toml").status == 0
+
+
+@pytest.mark.parametrize("command", [["scan"], ["diff", "--staged"], ["diff", "--hook"]])
+def test_excludes_hold_for_files_given_by_name(repo, command):
+    repo.stage({"readlint.toml": 'exclude = ["gen/**"]', "gen/Stub.java": java(BAD)})
+    done = repo.readlint(*command, "gen/Stub.java")
+    assert done.returncode == 0
+    assert "1 excluded file" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("fail_under = 3", "did you mean 'fail-under'?"),
+        ('fail-on = "tuched"', "did you mean 'touched'?"),
+        ('encoding = "utf-9"', "did you mean 'utf-8'?"),
+        ('encoding = "hex"', "unknown encoding"),
+        ('fail-under = "3"', "a number from 1 to 5"),
+        ("fail-under = 26", "a number from 1 to 5"),
+        ('exclude = "gen"', "must be a list"),
+        ("exclude = ['gen\\*']", "write paths with /"),
+        ('[[overrides]]\npath = ["a"]', "did you mean 'paths'?"),
+        ("[[overrides]]\nfail-under = 2", "paths must be a list"),
+        ("[overrides]\nfail-under = 2", "[[overrides]]"),
+        ("fail-under = 2,5", "line 1"),
+        ("fail-under = 2".encode("utf-16"), "as UTF-8"),
+    ],
+)
+def test_bad_settings_exit_2_with_the_fix(project, text, message):
+    project.write("readlint.toml", text)
+    project.write("Cart.java", java(GOOD))
+    done = project.readlint("scan")
+    assert done.returncode == 2
+    assert "readlint.toml: " in done.stderr
+    assert message in done.stderr
