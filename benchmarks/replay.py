@@ -20,7 +20,9 @@ def main(old: Path, new: Path) -> None:
     unreadable = sum(method["label"] == "unreadable" for method in report["methods"])
     new_ones = sum(method["previous_score"] is None for method in blocked)
     print(
-        "{files} changed files, {methods} changed methods, {improved} improved,".format_map(report["summary"]),
+        "{files} changed files, {methods} changed methods, {improved} improved,".format_map(
+            report["summary"]
+        ),
         f"{unreadable} unreadable, {len(blocked)} blocked ({new_ones} of them new)",
     )
 

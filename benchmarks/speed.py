@@ -38,14 +38,18 @@ def _resident_megabytes(pid: int) -> float:
     with suppress(OSError):
         pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
         children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-        return pages * os.sysconf("SC_PAGESIZE") / 1e6 + sum(_resident_megabytes(int(each)) for each in children)
+        return pages * os.sysconf("SC_PAGESIZE") / 1e6 + sum(
+            _resident_megabytes(int(each)) for each in children
+        )
     return 0
 
 
 def _run_once(command: Sequence[str | Path], folder: Path, cores: int) -> Timing:
     allowed = ",".join(map(str, sorted(os.sched_getaffinity(0))[:cores]))
     start, peak, quiet = time.perf_counter(), 0.0, subprocess.DEVNULL
-    with subprocess.Popen(["taskset", "-c", allowed, *command], cwd=folder, stdout=quiet, stderr=quiet) as process:
+    with subprocess.Popen(
+        ["taskset", "-c", allowed, *command], cwd=folder, stdout=quiet, stderr=quiet
+    ) as process:
         while process.poll() is None:
             peak = max(peak, _resident_megabytes(process.pid))
             time.sleep(max(0.002, min(0.02, (time.perf_counter() - start) / 200)))
@@ -58,7 +62,9 @@ class Stopwatch(NamedTuple):
     folder: Path
     runs: int
 
-    def time(self, title: str, command: Sequence[str | Path], cores: int = 2, ours: Timing | None = None) -> Timing:
+    def time(
+        self, title: str, command: Sequence[str | Path], cores: int = 2, ours: Timing | None = None
+    ) -> Timing:
         if not shutil.which(command[0]):
             print(f"{title:52} not installed")
             return Timing(0, 0)
@@ -99,7 +105,9 @@ def _time_changes(watch: Stopwatch, checkstyle: list[str]) -> None:
     _add_statement(typical)
     git(watch.folder, "add", "-A")
     ours = watch.time("diff --staged, one changed method", staged)
-    watch.time("  the bare imports", ["env", "ORT_DISABLE_TELEMETRY=1", sys.executable, "-c", _IMPORTS], ours=ours)
+    watch.time(
+        "  the bare imports", ["env", "ORT_DISABLE_TELEMETRY=1", sys.executable, "-c", _IMPORTS], ours=ours
+    )
     watch.time("  Checkstyle on that file", [*checkstyle, typical], ours=ours)
     watch.time("  PMD on that file", [*_PMD, "-d", typical], ours=ours)
     watch.time("  lizard on that file", ["lizard", "-w", typical], ours=ours)

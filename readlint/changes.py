@@ -189,30 +189,37 @@ def _searcher(texts: dict[Item, Counter[int]]) -> Callable[[Iterable[int]], list
 def _find_donors(olds: list[_Text], news: list[_Text]) -> dict[_Text, _Text]:
     """For each method made mostly of code that an old one gave up, that old one. Code is given up once."""
     donors: dict[_Text, _Text] = {}
-    for view, handicap in _VIEWS if olds else ():
-        gained = {new: _beyond_partner(new, view) for new in news if new not in donors and _was_edited(new)}
-        needed = {
-            new: (_INHERITED + handicap) * max(view(new).total() - len(_header(new)), 1) for new in gained
-        }
-        takers = [new for new in gained if gained[new].total() >= needed[new]]
-        if not takers:
-            continue
-        given_up = {old: _beyond_partner(old, view) for old in olds if _was_edited(old)}
+    olds = list(filter(_was_edited, olds))
+    takers = [new for new in news if olds and _was_edited(new) and _is_mostly_gained(new)]
+    for view, handicap in _VIEWS:
+        if not (takers := [new for new in takers if new not in donors]):
+            break
+        given_up = {old: _beyond_partner(old, view) for old in olds}
         for new, old in donors.items():
             given_up[old] -= view(new)
         search = _searcher(given_up)
         for new in takers:
-            shares = {old: _shared(given_up[old], gained[new]) for old in search(gained[new])}
-            if shares and shares[donor := max(shares, key=shares.__getitem__)] >= needed[new]:
+            gained = _beyond_partner(new, view)
+            shares = {old: _shared(given_up[old], gained) for old in search(gained)}
+            donor = max(shares, key=shares.__getitem__, default=None)
+            if donor and shares[donor] >= (_INHERITED + handicap) * _body_size(new):
                 donors[new] = donor
-                given_up[donor] -= gained[new]
+                given_up[donor] -= gained
     return donors
 
 
 def _was_edited(text: _Text) -> bool:
-    return not text.partner or (
-        text.partner.method.code != text.method.code and text.partner.tokens != text.tokens
-    )
+    partner = text.partner
+    return not partner or (partner.method.code != text.method.code and partner.tokens != text.tokens)
+
+
+def _is_mostly_gained(text: _Text) -> bool:
+    kept = _shared(text.runs, text.partner.runs) if text.partner else 0
+    return text.runs.total() - kept >= _INHERITED * _body_size(text)
+
+
+def _body_size(text: _Text) -> int:
+    return max(text.runs.total() - len(_header(text)), 1)
 
 
 def _beyond_partner(text: _Text, view: Callable[[_Text], Counter[int]]) -> Counter[int]:

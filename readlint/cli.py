@@ -178,6 +178,8 @@ def guarded(run: Callable[[], int], announce: Callable[[str], None] = _complain)
         status, message = INTERRUPTED, "interrupted"
     except Exception as error:  # exit 1 means a finding, so a crash must not end with it
         status, message = NOT_CHECKED, f"internal error, please report it: {error!r}"
+    finally:
+        gc.freeze()  # or Python would make one last collection on its way out
     announce(message)
     sys.exit(status)
 

@@ -44,7 +44,9 @@ def pairing(data):
 if __name__ == "__main__":
     target = {"splitter": generators.check_split, "encoder": encoder, "pairing": pairing}[sys.argv[1]]
     seeds = [path.read_bytes() for path in (Path(__file__).parent / "fixtures").glob("*.java")]
-    seeds.append(CUT.join(code.encode() for code in (samples.BAD, samples.BAD, samples.GOOD, samples.OTHER_BAD)))
+    seeds.append(
+        CUT.join(code.encode() for code in (samples.BAD, samples.BAD, samples.GOOD, samples.OTHER_BAD))
+    )
     with tempfile.TemporaryDirectory() as corpus:
         for number, seed in enumerate(seeds):
             Path(corpus, str(number)).write_bytes(seed)

@@ -149,6 +149,8 @@ class Teacher(nn.Module):
         super().__init__()
         self.tokens = TokenReader(24, channels)
         self.lines = LineReader(self.tokens.width + channels, channels, dropout=0.1)
+        self.overview = nn.Linear(channels + 1, channels)
+        self.reread = nn.Linear(2 * channels, channels)
         self.head = nn.Sequential(nn.Linear(2 * channels + 1, 48), nn.ReLU(), nn.Linear(48, 1))
 
     def rate(self, lines: LineBatch) -> Tensor:
@@ -156,7 +158,10 @@ class Teacher(nn.Module):
         tokens = (vectors[:, LINE_FEATURES.index("tokens"), None] + 2).exp()
         density = 2 * vectors[:, len(LINE_FEATURES) :].expm1() / tokens
         hidden = self.lines(torch.cat([vectors, density], dim=1), is_code)
-        sums = segment_sum(torch.cat([is_code, hidden], dim=1), lines.method, int(lines.method[-1]) + 1)[1:]
-        length, totals = sums[:, :1].clamp(min=1), sums[:, 1:]
-        rating: Tensor = 3.4 + self.head(torch.cat([totals / length, totals.log1p(), length.log()], dim=1))
-        return rating[:, 0]
+        methods = int(lines.method[-1]) + 1
+        length = segment_sum(is_code, lines.method, methods).clamp(min=1)
+        overview = torch.cat([segment_sum(hidden, lines.method, methods) / length, length.log() - 2], dim=1)
+        seen_in_whole = torch.cat([hidden, self.overview(overview)[lines.method]], dim=1)
+        hidden = hidden + self.reread(seen_in_whole).relu() * is_code
+        totals = segment_sum(hidden, lines.method, methods)
+        return 3.4 + self.head(torch.cat([totals / length, totals.log1p(), length.log()], dim=1))[1:, 0]

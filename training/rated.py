@@ -13,15 +13,19 @@ POINTERS = Path(__file__).parent / "data" / "ratings.csv"
 # Never trained or tuned on. The figures in the docs come from these.
 TEST_PACKAGES = frozenset({"error-prone-java", "hsqldb", "jline3", "libcommons-lang3-java", "zookeeper"})
 FOLDS = 3
-SECOND_RATER_SAMPLE = "unsure"
 
 
 class Rated(NamedTuple):
     package: str
-    sample: str  # broad, hard or unsure
+    sample: str  # broad or hard; from the second rater, unsure or long
     edited: bool
     rating: float
     code: str
+
+    @property
+    def by_second_rater(self) -> bool:
+        """Chosen where an early model was weak, so fit for training and not for measuring."""
+        return self.sample in ("unsure", "long")
 
 
 def load_rated(data: Path | None, sources: Path | None) -> list[Rated]:
@@ -29,7 +33,7 @@ def load_rated(data: Path | None, sources: Path | None) -> list[Rated]:
     with_code = data and data / "rated-methods.jsonl"
     rows = list(_from_jsonl(with_code)) if with_code and with_code.exists() else []
     if sources:
-        rows += [row for row in _from_pointers(sources) if not rows or row.sample == SECOND_RATER_SAMPLE]
+        rows += [row for row in _from_pointers(sources) if not rows or row.by_second_rater]
     return rows
 
 

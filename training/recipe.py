@@ -24,7 +24,7 @@ from training.line_gan import LineGan
 from training.line_store import LineStore
 from training.network import Student, Teacher
 from training.pairs import ranked_pairs
-from training.rated import SECOND_RATER_SAMPLE, Rated
+from training.rated import Rated
 from training.transforms import Effect, transform
 from training.unlabelled import sample_package
 
@@ -36,11 +36,11 @@ _SOURCES = ("first rater", "second rater", *STUDIES)
 
 @dataclass(frozen=True)
 class Effort:
-    teachers: int = 6
+    teachers: int = 5
     teacher_epochs: int = 12
     unlabelled_per_package: int = 3000
     pairs_per_rule: int = 1200
-    student_steps: int = 4000
+    student_steps: int = 6000
     gan_steps: int = 1500
     finish_steps: int = 600
 
@@ -166,13 +166,13 @@ class Recipe:
         if self.domain:
             corpus, ranges = self.pairs
             rate = _rater(student, reading(student, corpus))
-            lessons.append(pair_lesson(rate, ranges, draws(len(ranges), 16, rng), weight=0.7))
+            lessons.append(pair_lesson(rate, ranges, draws(len(ranges), 16, rng), weight=0.8))
         return lessons
 
     def _rated_lesson(
         self, network: Student | Teacher, scales: Scales, rng: np.random.Generator, size: int, weight: float
     ) -> Lesson:
-        sources = [_SOURCES[row.sample == SECOND_RATER_SAMPLE] for row in self.rows]
+        sources = [_SOURCES[row.by_second_rater] for row in self.rows]
         rate = _on_own_scale(network, reading(network, self.corpus), scales, sources)
         return rating_lesson(rate, self.ratings, draws(len(self.rows), size, rng), weight)
 

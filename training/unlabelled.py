@@ -8,7 +8,7 @@ from readlint.markers import has_generated_header
 from readlint.methods import split
 from readlint.text import normalise
 
-_LONGEST = 16_000  # characters; the teachers have seen no rating of anything longer
+_LONGEST = 24_000  # characters; not far past the longest method that the teachers have seen rated
 _TYPICAL = 900
 
 

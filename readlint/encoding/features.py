@@ -6,7 +6,7 @@ import numpy as np
 
 from readlint.encoding.lines import Lines, find_lines
 from readlint.encoding.tokens import Array, Tokens
-from readlint.encoding.vocabulary import FIRST_NAME, FIRST_WORD, KIND, KINDS, kind_mask
+from readlint.encoding.vocabulary import ENDS_STATEMENT, FIRST_NAME, FIRST_WORD, KIND, KINDS, kind_mask
 
 _SIZE_STEPS = np.array([1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32, 45, 64, 100])
 _SIZE_LEVEL = _SIZE_STEPS.searchsorted(np.arange(_SIZE_STEPS[-1] + 2)).astype(np.int32)
@@ -17,6 +17,7 @@ _SIZE_FAMILY = (kind_mask("<string>") + 2 * kind_mask("<integer> <decimal> <hex>
 _SIZE_FAMILY += 3 * kind_mask("<Name> <NAME>")
 _ENDS_ROW = kind_mask(";")
 _WANTS_ROW = kind_mask("}") | (np.arange(len(KINDS)) >= FIRST_WORD)
+_JUMPS = kind_mask("break continue")
 _SPELLINGS = 24
 MAX_PARENS = 6
 _NAME_KINDS = np.minimum(np.arange(len(KINDS)), FIRST_NAME)
@@ -25,8 +26,9 @@ _SHAPE_CODES = (_NAME_KINDS + 1).astype(np.uint32) ** 5 * np.uint32(2654435761)
 # The sizes of the three embedding tables: what a token is, how it is spelt, and where it stands.
 TABLE_SIZES = (len(KINDS) * 2, SIZE_FAMILIES * SIZE_LEVELS + 1, _SPELLINGS * 2 * (MAX_PARENS + 1))
 LINE_FEATURES = (
-    "is_code", "depth", "deep", "starts_statement", "ragged", "tokens", "width", "overflow",
-    "same_shape_seen", "same_shape_above", "new_names", "after_comment", "after_blank",
+    "is_code", "depth", "deep", "starts_statement", "ragged", "tokens", "width", "overflow", "far_overflow",
+    "jumps", "same_shape_seen", "same_shape_above", "new_names",
+    "after_comment", "after_blank",
 )  # fmt: skip
 
 
@@ -69,6 +71,13 @@ def _token_ids(tokens: Tokens, lines: Lines, is_new: Array) -> Array:
     return np.stack([kind * 2 + (tokens.cramped | shares_row), size * has_size, place], dtype=np.int32)
 
 
+def _labels(kind: Array) -> Array:
+    """Names that mark a statement, or that a `break` or `continue` jumps to."""
+    before = np.roll(kind, 1)
+    is_target = ENDS_STATEMENT.take(before) & (np.roll(kind, -1) == KIND[":"])
+    return (kind >= FIRST_NAME) & (is_target | _JUMPS.take(before))
+
+
 def _line_features(tokens: Tokens, lines: Lines, is_new: Array) -> Array:
     def per_line(values: Array, dtype: type = np.int32) -> Array:
         return np.add.reduceat(values, lines.first, dtype=dtype)
@@ -88,6 +97,8 @@ def _line_features(tokens: Tokens, lines: Lines, is_new: Array) -> Array:
         np.log(lines.length) - 2,
         np.log(width) - 3,
         np.log1p(np.maximum(width - 70, 0) / 20),
+        np.clip(width - 110, 0, 160) / 40,
+        np.minimum(per_line(_labels(tokens.kind)), 2),
         ~_first_of_its_kind(lines.method, shape),
         shape == np.roll(shape, 1),
         np.log1p(per_line(is_new)),

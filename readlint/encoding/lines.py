@@ -5,13 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from readlint.encoding.tokens import GAP, Array, Tokens
-from readlint.encoding.vocabulary import FIRST_WORD, KIND, kind_mask
+from readlint.encoding.vocabulary import CONTINUES_BLOCK, ENDS_STATEMENT, IS_CASE, FIRST_WORD, KIND, kind_mask
 
 _TAB_WIDTHS = (4, 8, 2)
 _TRAILS = kind_mask("{ } ) ; ,")
-_CONTINUES_BLOCK = kind_mask("else catch finally")
-_ENDS_STATEMENT = kind_mask("; { } <gap>")
-_IS_LABEL = kind_mask("case default")
 _BRACE_STEP = kind_mask("{").astype(np.int8) - kind_mask("}")
 _PAREN_STEP = kind_mask("( [").astype(np.int8) - kind_mask(") ]")
 
@@ -59,7 +56,7 @@ def _line_starts(tokens: Tokens) -> Array:
     leaders = np.flatnonzero(~_TRAILS.take(kind) | opens_table_row | (before == KIND["<gap>"]))
     starts = np.zeros(len(kind), bool)
     starts[leaders] = np.diff(tokens.starts_row.cumsum(dtype=np.int32).take(leaders), prepend=0) > 0
-    starts |= (kind == KIND["<gap>"]) | (_CONTINUES_BLOCK.take(kind) & (before == KIND["}"]))
+    starts |= (kind == KIND["<gap>"]) | (CONTINUES_BLOCK.take(kind) & (before == KIND["}"]))
     return starts
 
 
@@ -89,9 +86,9 @@ def _enclosing_blocks(
 
 def _starts_statement(kind: Array, first: Array) -> Array:
     leading, before = kind.take(first), kind.take(first - 1)
-    after_label = (before == KIND[":"]) & np.roll(_IS_LABEL.take(leading), 1)
+    after_label = (before == KIND[":"]) & np.roll(IS_CASE.take(leading), 1)
     can_start = (leading >= FIRST_WORD) | (leading == KIND["@"])
-    starts: Array = (_ENDS_STATEMENT.take(before) | after_label) & can_start
+    starts: Array = (ENDS_STATEMENT.take(before) | after_label) & can_start
     return starts
 
 
@@ -103,11 +100,11 @@ def _find_ragged(
     Only the order of indents counts, never their width. A method is read at the tab width that suits it best.
     """
     kind = tokens.kind
-    is_label = _IS_LABEL.take(kind.take(first))
+    is_label = IS_CASE.take(kind.take(first))
     is_jump_target = (kind.take(first + 1, mode="clip") == KIND[":"]) & ~is_label
     # A method's first row is cut from its indentation, and a row that starts with a brace is indented for it.
     measurable = tokens.starts_row.take(first) & (kind.take(first - 1) != KIND["<gap>"])
-    measurable &= ~_CONTINUES_BLOCK.take(kind.take(first))
+    measurable &= ~CONTINUES_BLOCK.take(kind.take(first))
     chosen = np.flatnonzero(starts_statement & measurable & ~is_jump_target)
     is_label, owner = is_label.take(chosen), method.take(chosen)
     group = block.take(chosen) * 2 + is_label

@@ -31,3 +31,8 @@ def kind_mask(texts: str) -> NDArray[np.bool_]:
     mask = np.zeros(len(KINDS), bool)
     mask[[KIND[text] for text in texts.split()]] = True
     return mask
+
+
+ENDS_STATEMENT = kind_mask("; { } <gap>")
+CONTINUES_BLOCK = kind_mask("else catch finally")
+IS_CASE = kind_mask("case default")

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from readlint.encoding.tokens import Array
-from readlint.encoding.vocabulary import KIND, kind_mask
+from readlint.encoding.vocabulary import CONTINUES_BLOCK, IS_CASE, KIND
 from readlint.reasons.reading import Reading, Suspect
 from readlint.records import Reason
 
 _COMFORTABLE = 25  # lines of code, not counting lone braces
 _SPLITTABLE = 6
 _SMALLEST_BLOCK = 4
-_CONTINUES = kind_mask("else catch finally")
 
 
 def suspects(reading: Reading) -> Iterator[Suspect]:
@@ -42,9 +41,9 @@ def _block_to_extract(reading: Reading, own: slice) -> slice | None:
     """The statement, with all that is inside it, whose share comes nearest to half."""
     lines = reading.lines
     leading: Array = reading.tokens.kind.take(lines.first[own])
-    starts = np.flatnonzero(lines.starts_statement[own] & ~_CONTINUES.take(leading))[1:]
+    starts = np.flatnonzero(lines.starts_statement[own] & ~CONTINUES_BLOCK.take(leading))[1:]
     share_before = np.append(0, reading.share[own].cumsum()).tolist()
-    is_label = (leading == KIND["case"]) | (leading == KIND["default"])
+    is_label = IS_CASE.take(leading)
     # A label opens a block of its own, half a level out from its statements.
     levels = 2 * lines.depth[own].take(starts) - is_label.take(starts)
     blocks, opened = [], [(0, -2)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from readlint.encoding.tokens import GAP, Array, tokenize
-from readlint.encoding.vocabulary import KIND, kind_mask
+from readlint.encoding.vocabulary import ENDS_STATEMENT, KIND, kind_mask
 from readlint.reasons.reading import Reading, Suspect
 from readlint.records import Reason
 from readlint.wording import plural
@@ -16,7 +16,6 @@ _TRIED = 2  # statements rescored a method
 _LEAST_SHARE = 0.02
 _CONDITIONS, _CHAIN, _WIDTH, _OPERATORS = 3, 4, 95, 5  # from here on, each is plainly too much for one line
 _FEWEST_TOKENS = 10
-_ENDS_STATEMENT = kind_mask("; { } <gap>")
 _IS_BRACE = kind_mask("{ }")
 _IS_CONTROL = kind_mask("if else while for")
 _IS_LOGIC = kind_mask("&& ||")
@@ -43,7 +42,7 @@ class _Measures(NamedTuple):
 
 def suspects(reading: Reading) -> Iterator[Suspect]:
     lines = reading.lines
-    follows_end = _ENDS_STATEMENT.take(reading.tokens.kind.take(lines.first - 1))
+    follows_end = ENDS_STATEMENT.take(reading.tokens.kind.take(lines.first - 1))
     starts = np.flatnonzero(lines.starts_statement | lines.is_gap | follows_end)
     ends = np.append(starts[1:], len(lines.first))
     measures = _measure(reading, starts)

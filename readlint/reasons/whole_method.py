@@ -16,6 +16,7 @@ _EXAMPLES = 4
 _DEEP = 4  # blocks inside blocks, the method's own included
 _CRAMPED = 4
 _IS_VARIABLE = kind_mask("<name> <_name> i j k e x y key value name result index id")
+_FOLLOWS_VALUE = kind_mask("= + - * / & | ^ << ; += -= ^=")
 _IS_COUNTER = kind_mask("i j id")
 _IS_NUMBER = kind_mask("<integer> <decimal> <hex>")
 _NEEDS_SPACE = kind_mask("= + * / % && || == != <= >= += -= ,")
@@ -30,8 +31,11 @@ def suspects(reading: Reading) -> Iterator[Suspect]:
 def _cryptic_names(reading: Reading) -> Iterator[Suspect]:
     tokens = reading.tokens
     kind = tokens.kind
-    is_variable = _IS_VARIABLE.take(kind) & (np.roll(kind, 1) != KIND["."]) & (np.roll(kind, -1) != KIND["("])
     has_digit = tokens.spelling % 2 == 1
+    before, after = np.roll(kind, 1), np.roll(kind, -1)
+    # A capital and a digit, as in `R0 + 1`, is a variable, unless it stands where a type would.
+    is_register = (kind == KIND["<NAME>"]) & has_digit & (tokens.size == 2) & _FOLLOWS_VALUE.take(after)
+    is_variable = (_IS_VARIABLE.take(kind) | is_register) & (before != KIND["."]) & (after != KIND["("])
     is_cryptic = is_variable & (tokens.size <= 2 + has_digit) & ~_IS_COUNTER.take(kind)
     # `catch (IOException e)` puzzles nobody.
     is_cryptic &= (kind != KIND["e"]) | ~_in_method_with(reading, kind == KIND["catch"])
@@ -41,9 +45,8 @@ def _cryptic_names(reading: Reading) -> Iterator[Suspect]:
         variables = len(np.unique(tokens.identity[own][is_variable[own]]))
         count, examples = _distinct(reading, method, is_cryptic)
         verb = "has a very short name" if count == 1 else "have very short names"
-        message = (
-            f"{count} of {plural(variables, 'variable')} {verb} ({examples}): name them for what they hold"
-        )
+        advice = "name it for what it holds" if count == 1 else "name them for what they hold"
+        message = f"{count} of {plural(variables, 'variable')} {verb} ({examples}): {advice}"
         yield _suspect(reading, method, "cryptic-names", is_cryptic, message, gain)
 
 

@@ -16,7 +16,7 @@ from training.evaluation.gan_samples import compare_samples
 from training.evaluation.robustness import noise
 from training.export import FAIL_UNDER, export
 from training.fitting import predict
-from training.rated import FOLDS, SECOND_RATER_SAMPLE, TEST_PACKAGES, Rated
+from training.rated import FOLDS, TEST_PACKAGES, Rated
 from training.recipe import GAN_LEVEL, Recipe
 
 _GAN_LEVELS = (0.25, 0.5, 1, 2)
@@ -34,7 +34,7 @@ def validate(
     per_fold = []
     for recipe in map(recipe_for, range(FOLDS)):
         seen = TEST_PACKAGES | {row.package for row in recipe.rows}
-        unseen = [row for row in rows if row.package not in seen and row.sample != SECOND_RATER_SAMPLE]
+        unseen = [row for row in rows if row.package not in seen and not row.by_second_rater]
         corpus, ratings = Corpus([row.code for row in unseen]), np.array([row.rating for row in unseen])
         plain = replace(recipe, domain=False)
         setups = {"none": (plain, 0), "domain": (recipe, 0), "GAN": (plain, GAN_LEVEL)}
