@@ -14,6 +14,8 @@ Item = TypeVar("Item")
 _ALIKE = 0.5  # the share of two methods that must agree for them to be one
 _RENAMED_HANDICAP = 0.2  # methods agree more easily once their variables' names are set aside
 _INHERITED = 0.5  # the share of a method that must come out of an old one to inherit its score
+_WIDEST_FORMATTED_LINE = 160
+_SMALL_EDIT = 20  # tokens
 # These bound the search, which would otherwise compare every old method with every new one.
 _PROBES, _HOLDERS, _CANDIDATES, _ROUNDS = 48, 32, 6, 12
 _VARIABLE = re.compile(rb"(?!(?:if|else|for|while|do|return|case|new|null|true|false|try)$)[a-z_$\x80-\xff]")
@@ -100,6 +102,17 @@ def changed_lines(method: Method, origin: Method) -> frozenset[int]:
         if spare[tokens] < 0 and b"".join(tokens).strip(b"{}();"):
             changed.append(method.start_line + row)
     return frozenset(changed)
+
+
+def may_be_rewrapped(method: Method, origin: Method) -> bool:
+    """Whether it has about as much code as before, on lines of a width that a formatter might be set to."""
+    size, earlier_size = len(code_tokens(method.code)), len(code_tokens(origin.code))
+    allowed = max(_widest_line(origin), _WIDEST_FORMATTED_LINE)
+    return size <= earlier_size + _SMALL_EDIT and _widest_line(method) <= allowed
+
+
+def _widest_line(method: Method) -> int:
+    return max(len(line.strip()) for line in method.code.decode(errors="replace").split("\n"))
 
 
 def _rows(code: bytes) -> dict[int, tuple[bytes, ...]]:

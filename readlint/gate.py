@@ -13,6 +13,7 @@ READABLE_FROM = 3.9
 class History(NamedTuple):
     previous_score: float
     growth_score: float  # what the burden that the change added would score as a method of its own
+    unwrapped_fall: float | None = None  # with each statement on one line; set if little else changed
 
 
 def label(score: float, limit: float) -> Label:
@@ -29,7 +30,10 @@ def judge(method: Method, score: float, rules: Rules, history: History | None = 
     # Low on the scale even a large addition barely moves the score, so it is also weighed by itself.
     # A strict limit does not apply to it: at 4.5, one log line would count as an unreadable addition.
     grew = 0 <= fall <= manifest.margin and history.growth_score < min(limit, manifest.fail_under)
-    fails = fails and (rules.fail_on == "touched" or fall > manifest.margin or grew)
+    is_worse = fall > manifest.margin or grew
+    if history.unwrapped_fall is not None:  # a formatter's new line width is not the author's doing
+        is_worse, grew = is_worse and history.unwrapped_fall > manifest.margin, False
+    fails = fails and (rules.fail_on == "touched" or is_worse)
     improved = -fall > manifest.margin
     return Finding(method, score, label(score, limit), fails, limit, history.previous_score, improved, grew)
 

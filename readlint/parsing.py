@@ -28,7 +28,7 @@ _GAPS: list[tuple[bytes, Callable[[bytes], bytes]]] = [
 
 
 def start_clock() -> float:
-    """The deadline for all attempts at one file, in processor time, so that a busy machine does not matter."""
+    """The deadline for all attempts at one file. In processor time, so a busy machine is no matter."""
     return time.thread_time() + MAX_PARSE_SECONDS
 
 

@@ -1,6 +1,7 @@
 """What the gate blames, and what it does not."""
 
 import random
+import re
 
 import pytest
 
@@ -38,7 +39,7 @@ def test_touched_fails_even_a_log_line(repo):
 
 
 def test_a_harmless_edit_to_a_method_at_the_limit_passes(repo):
-    method = with_lines(GOOD, tangled_lines(1))
+    method = with_lines(GOOD, tangled_lines(1) + "    total++;\n    total--;\n")
     repo.commit({"Cart.java": java(method)})
     limit = repo.report("scan")["methods"][0]["score"]
     repo.write("Cart.java", java(with_lines(method, LOG_LINE)))
@@ -52,6 +53,24 @@ def test_a_method_made_unreadable_fails_with_both_scores_and_blames_the_new_line
     assert method["previous_score"] >= 3.9
     assert 7 <= method["reasons"][0]["line"] <= 12
     assert ", was 4." in repo.readlint("diff").stdout
+
+
+def test_a_formatters_wider_lines_pass_but_statements_run_together_fail(repo):
+    tests = [f"&& {name}Total == other.{name}Total" for name in re.findall(r"\w+", "net tax gross fee " * 7)]
+
+    def equals(per_line):
+        lines = (" ".join(tests[start : start + per_line]) for start in range(0, len(tests), per_line))
+        return (
+            "boolean same(Cart other) {\n    return id == other.id\n        "
+            + "\n        ".join(lines)
+            + ";\n}\n"
+        )
+
+    report = after_change(repo, [equals(1)], [equals(4)], "--fail-under", "3.3")
+    (method,) = report["methods"]
+    assert (report.status, method["label"]) == (0, "unreadable")
+    assert method["previous_score"] - method["score"] > 0.3
+    assert after_change(repo, [GOOD], [" ".join(GOOD.split())], "--fail-under", "3.3").status == 1
 
 
 def test_an_improvement_is_mentioned(repo):

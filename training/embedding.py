@@ -41,13 +41,14 @@ _SIZE_KNOTS = (0, 1, 2, 4, 8, 12, 16)
 
 
 def _kind_traits() -> Array:
-    kind, crowded = np.divmod(np.arange(features.TABLE_SIZES[0]), 2)
+    kind, marked = np.divmod(np.arange(features.TABLE_SIZES[0]), 2)
     # A familiar name is mostly its family: what is particular to it is rarely seen.
     own = np.diag(np.where(kind_mask(FAMILIAR_NAMES), 0.3, 1))
     families = np.stack([kind_mask(family) for family in _FAMILIES], axis=1)
     is_statement = (np.arange(len(KINDS)) >= FIRST_WORD) | kind_mask("}")
-    crowding = np.stack([is_statement, ~is_statement, kind_mask("< > ? >>"), kind_mask(",")], axis=1)
-    traits = np.hstack([0.7 * own[kind], 0.7 * families[kind], crowding[kind] * crowded[:, None]])
+    is_operator = ~is_statement & ~kind_mask("{")
+    marks = np.stack([is_statement, is_operator, *map(kind_mask, ("< > ? >>", ",", "{"))], axis=1)
+    traits = np.hstack([0.7 * own[kind], 0.7 * families[kind], marks[kind] * marked[:, None]])
     return np.where((kind == KIND["<gap>"])[:, None], 0, traits)
 
 

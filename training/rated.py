@@ -17,7 +17,7 @@ FOLDS = 3
 
 class Rated(NamedTuple):
     package: str
-    sample: str  # broad or hard; from the second rater, unsure or long
+    sample: str  # broad or hard; from the second rater, unsure, long or blocked
     edited: bool
     rating: float
     code: str
@@ -25,7 +25,7 @@ class Rated(NamedTuple):
     @property
     def by_second_rater(self) -> bool:
         """Chosen where an early model was weak, so fit for training and not for measuring."""
-        return self.sample in ("unsure", "long")
+        return self.sample in ("unsure", "long", "blocked")
 
 
 def load_rated(data: Path | None, sources: Path | None) -> list[Rated]:

@@ -24,4 +24,4 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install -e ".[test]"
-      - run: python -m pytest
+      - run: python -m pytest -n auto

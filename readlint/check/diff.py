@@ -1,16 +1,17 @@
 """`readlint diff`: only the methods that a change touched."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from readlint import gate
 from readlint.batching import batches_by_size
-from readlint.changes import Change, changed_lines, find_changes
+from readlint.changes import Change, find_changes
 from readlint.check.edits import FileEdit, read_edits, split_edits
 from readlint.check.explaining import Shown, finish
+from readlint.check.judging import judge_changes
 from readlint.git import Comparison, Repository
 from readlint.progress import with_progress
-from readlint.records import Finding, Method, Report
-from readlint.settings import Rules, Settings
+from readlint.records import Method, Report
+from readlint.settings import Settings
 from readlint.workers import Map, workers
 
 _BATCH_BYTES = 750_000
@@ -30,12 +31,12 @@ def diff(
         changes, suppressed = _changes_from(sides[0], report, spread)
         for edits in sides[1:]:
             changes = _changed_in_both(changes, _changes_from(edits, Report("diff"), spread)[0])
-        report.findings = _judge_all(changes, settings, spread)
+        report.findings = judge_changes(changes, settings, spread)
 
         # A suppression on a class is still needed if a method that did not change needs it.
         touched = {(change.method.path, change.method.suppressed_at) for change in changes}
         covered = [Change(each, ()) for each in suppressed if (each.path, each.suppressed_at) in touched]
-        report.problems += gate.needless_suppressions(_judge_all(covered, settings, spread))
+        report.problems += gate.needless_suppressions(judge_changes(covered, settings, spread))
         return finish(report, shown, spread)
 
 
@@ -55,35 +56,3 @@ def _changes_from(edits: list[FileEdit], report: Report, spread: Map) -> tuple[l
 def _changed_in_both(first: list[Change], second: list[Change]) -> list[Change]:
     origins = dict(second)
     return [Change(method, own + origins[method]) for method, own in first if method in origins]
-
-
-def _judge_all(changes: list[Change], settings: Settings, spread: Map) -> list[Finding]:
-    rules = {path: settings.rules_for(path) for path in {change.method.path for change in changes}}
-    work = [(change, rules[change.method.path]) for change in changes]
-    batches = list(batches_by_size(work, lambda item: len(item[0].method.code), _BATCH_BYTES))
-    return [finding for findings in spread(_judge, batches) for finding in findings]
-
-
-def _judge(work: Sequence[tuple[Change, Rules]]) -> list[Finding]:
-    from readlint.model.scorer import shipped_scorer
-
-    scorer = shipped_scorer()
-    codes = dict.fromkeys(method.code for change, _ in work for method in (change.method, *change.origins))
-    row = {code: index for index, code in enumerate(codes)}
-    scores, burdens = scorer.score(list(codes))
-    # Of several origins the worst counts: that much was there before this change.
-    origins = [
-        min(change.origins, key=lambda origin: scores[row[origin.code]], default=change.method)
-        for change, _ in work
-    ]
-    before, after = [row[origin.code] for origin in origins], [row[change.method.code] for change, _ in work]
-    growth_scores = scorer.score_growth(burdens[before], burdens[after])
-
-    findings = []
-    for (change, rules), origin, growth_score in zip(work, origins, growth_scores, strict=True):
-        history = gate.History(scores[row[origin.code]], growth_score) if change.origins else None
-        finding = gate.judge(change.method, scores[row[change.method.code]], rules, history)
-        if finding.fails and history:
-            finding = finding._replace(changed_lines=changed_lines(change.method, origin))
-        findings.append(finding)
-    return findings

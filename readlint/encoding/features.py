@@ -15,9 +15,10 @@ SIZE_FAMILIES = 4  # variables, strings, numbers, and types or constants
 _HAS_SIZE = kind_mask("<string> <integer> <decimal> <hex> <name> <Name> <NAME> <_name>")
 _SIZE_FAMILY = (kind_mask("<string>") + 2 * kind_mask("<integer> <decimal> <hex>")).astype(np.int32)
 _SIZE_FAMILY += 3 * kind_mask("<Name> <NAME>")
-_ENDS_ROW = kind_mask(";")
 _WANTS_ROW = kind_mask("}") | (np.arange(len(KINDS)) >= FIRST_WORD)
 _JUMPS = kind_mask("break continue")
+_IS_DATA = kind_mask("<string> <char> <integer> <decimal> <hex> 0 1 2 true false null ,")
+_BEFORE_ARRAY = kind_mask("] = , (")
 _SPELLINGS = 24
 MAX_PARENS = 6
 _NAME_KINDS = np.minimum(np.arange(len(KINDS)), FIRST_NAME)
@@ -27,7 +28,7 @@ _SHAPE_CODES = (_NAME_KINDS + 1).astype(np.uint32) ** 5 * np.uint32(2654435761)
 TABLE_SIZES = (len(KINDS) * 2, SIZE_FAMILIES * SIZE_LEVELS + 1, _SPELLINGS * 2 * (MAX_PARENS + 1))
 LINE_FEATURES = (
     "is_code", "depth", "deep", "starts_statement", "ragged", "tokens", "width", "overflow", "far_overflow",
-    "jumps", "same_shape_seen", "same_shape_above", "new_names",
+    "jumps", "data", "same_shape_seen", "same_shape_above", "new_names",
     "after_comment", "after_blank",
 )  # fmt: skip
 
@@ -67,8 +68,11 @@ def _token_ids(tokens: Tokens, lines: Lines, is_new: Array) -> Array:
     size = _SIZE_FAMILY.take(kind) * SIZE_LEVELS + _SIZE_LEVEL.take(tokens.size, mode="clip") + 1
     parens = np.minimum(lines.parens, MAX_PARENS) * (kind != KIND["<gap>"])
     place = (parens * _SPELLINGS + tokens.spelling * has_size) * 2 + is_new
-    shares_row = np.roll(_ENDS_ROW.take(kind), 1) & ~tokens.starts_row & (parens == 0) & _WANTS_ROW.take(kind)
-    return np.stack([kind * 2 + (tokens.cramped | shares_row), size * has_size, place], dtype=np.int32)
+    before = np.roll(tokens.kind, 1)
+    shares_row = (before == KIND[";"]) & ~tokens.starts_row & (parens == 0) & _WANTS_ROW.take(kind)
+    opens_array = (kind == KIND["{"]) & _BEFORE_ARRAY.take(before)
+    marked = tokens.cramped | shares_row | opens_array  # no kind of token can be more than one of these
+    return np.stack([kind * 2 + marked, size * has_size, place], dtype=np.int32)
 
 
 def _labels(kind: Array) -> Array:
@@ -99,6 +103,7 @@ def _line_features(tokens: Tokens, lines: Lines, is_new: Array) -> Array:
         np.log1p(np.maximum(width - 70, 0) / 20),
         np.clip(width - 110, 0, 160) / 40,
         np.minimum(per_line(_labels(tokens.kind)), 2),
+        per_line(_IS_DATA.take(tokens.kind)) / lines.length,
         ~_first_of_its_kind(lines.method, shape),
         shape == np.roll(shape, 1),
         np.log1p(per_line(is_new)),

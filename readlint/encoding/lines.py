@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from readlint.encoding.tokens import GAP, Array, Tokens
-from readlint.encoding.vocabulary import CONTINUES_BLOCK, ENDS_STATEMENT, IS_CASE, FIRST_WORD, KIND, kind_mask
+from readlint.encoding.vocabulary import CONTINUES_BLOCK, ENDS_STATEMENT, FIRST_WORD, IS_CASE, KIND, kind_mask
 
 _TAB_WIDTHS = (4, 8, 2)
 _TRAILS = kind_mask("{ } ) ; ,")

@@ -12,7 +12,7 @@ import numpy as np
 import onnxruntime
 
 from readlint.batching import batches_by_size
-from readlint.encoding import ENCODER_VERSION, encode
+from readlint.encoding import ENCODER_VERSION, encode, encode_unwrapped
 from readlint.encoding.features import Encoded
 from readlint.encoding.tokens import Array
 from readlint.model.manifest import FOLDER, MODEL_FILE, read_manifest
@@ -69,6 +69,10 @@ class Scorer:
         """What the burden that was added would score as a method of its own."""
         scores: list[float] = self.score_burdens(np.maximum(after - before, 0)).tolist() if len(after) else []
         return scores
+
+    def unwrapped_fall(self, before: bytes, after: bytes) -> float:
+        earlier, later = self.run(encode_unwrapped([before, after])).score.tolist()
+        return earlier - later
 
 
 @cache
