@@ -29,7 +29,11 @@ AFTER = BEFORE.replace(
     "            s += i.p * i.q;\n",
     """\
             if (i.q > 0 && (i.t == 3 || i.t == 7) && !(m && i.p * i.q > 250)) s += i.p * i.q * (v ? .85 : 1);
-            else if (i.t == 9) s -= i.p;
+            else if (i.t == 9) {
+                for (int k = 0; k < i.q; k++) {
+                    if (k % 3 == 2) s -= m ? i.p * .5 : k > 12 ? i.p / 7 : 0;
+                }
+            }
 """,
 )
 

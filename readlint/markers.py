@@ -11,20 +11,20 @@ _SUPPRESS = re.compile(rb'@\s*(?:java\.lang\.)?SuppressWarnings\b.*"readlint"', 
 _GENERATED_ANNOTATION = re.compile(rb"@\s*(?:\w+\.)*Generated\b")
 _HEADER = re.compile(rb"(?:\s++|" + COMMENT + rb"|(?:package|import)\s[^;]{0,999};)*+")
 _GENERATED_HEADER = re.compile(
-    rb"@generated\b|\bdo not (?:edit|modify)\b"
-    rb"(?! (?:or remove )?(?:the|this) (?:licen[cs]e|copyright|header))"
+    rb"@generated\b|\bdo not (?:edit|modify)(?: this (?:file|class|code)| by hand| manually| ?[-.!*\n])"
     rb"|(?://|\*)[ \t]{0,9}(?:auto-?|automatically |code )?generated (?:by|from)\b"
     rb"|\b(?:file|class|code) (?:is|was|has been) (?:\w+[ -])?(?:auto)?generated\b"
 )
 
 
 def has_generated_header(source: bytes) -> bool:
-    header = source[: _HEADER.match(source).end()]  # type: ignore[union-attr]  # it matches the empty text
-    # The first type's Javadoc describes the type, and may well say "do not modify".
-    last_comment = header.rfind(b"/*")
-    if header.startswith(b"/**", max(last_comment, 0)) and header.rstrip().endswith(b"*/"):
-        header = header[:last_comment]
-    header = header.lower()
+    found = _HEADER.match(source)
+    assert found  # it matches the empty text
+    # A Javadoc after the last import describes the first type, which may well have "generated" keys.
+    header = found[0].lower()
+    before, _, javadoc_onwards = header.rpartition(b"/**")
+    if b"/**" in header and b";" not in COMMENT_OR_LITERAL.sub(b"", javadoc_onwards.partition(b"*/")[2]):
+        header = before
     hinted = b"generated" in header or b"do not edit" in header or b"do not modify" in header
     return hinted and _GENERATED_HEADER.search(header) is not None
 
