@@ -75,6 +75,13 @@ class Repository:
             raise ReadlintError(f"{base} and {head} have no commit in common{self._shallow_hint()}")
         return Comparison(tuple(found.split()), head_commit)
 
+    def without_published(self, comparison: Comparison) -> Comparison:
+        """Leave out what a rebase or a merge took from a remote's branches."""
+        bases, head = comparison
+        listed = self.run("rev-list", "--boundary", head, "--not", *bases, "--remotes", "--").split()
+        edges = [commit[1:] for commit in listed if commit.startswith("-")]
+        return Comparison(tuple(self.run("merge-base", "--independent", *bases, *edges).split()), head)
+
     def commit(self, ref: str) -> str:
         if not (found := self.find_commit(ref)):
             raise ReadlintError(f"there is no commit named {ref!r}{self._shallow_hint()}")

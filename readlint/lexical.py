@@ -2,13 +2,19 @@
 
 import re
 
+
+def repeated(pattern: bytes) -> bytes:
+    """Any number of times, with no backtracking. Before Python 3.11.5, `*+` needs the atomic group."""
+    return b"(?:(?>%s))*+" % pattern
+
+
 # A NUL ends everything, because the encoder joins methods with one.
 _LINE_COMMENT = rb"//[^\n\0]*+"
 _OPENED_AND_CLOSER = (
-    (rb"/\*(?:[^*\0]++|\*(?!/))*+", rb"\*/"),
-    (rb'"""(?:[^"\\\0]++|\\[^\0]|"(?!""))*+', b'"""'),
-    (rb'"(?!"")(?:[^"\\\n\0]++|\\[^\n\0])*+', b'"'),
-    (rb"'(?:[^'\\\n\0]++|\\[^\n\0])*+", b"'"),
+    (rb"/\*" + repeated(rb"[^*\0]++|\*(?!/)"), rb"\*/"),
+    (b'"""' + repeated(rb'[^"\\\0]++|\\[^\0]|"(?!"")'), b'"""'),
+    (b'"(?!"")' + repeated(rb'[^"\\\n\0]++|\\[^\n\0]'), b'"'),
+    (b"'" + repeated(rb"[^'\\\n\0]++|\\[^\n\0]"), b"'"),
 )
 _BLOCK_COMMENT, *_LITERALS = (b"%s(?:%s)?" % pair for pair in _OPENED_AND_CLOSER)
 COMMENT = _LINE_COMMENT + b"|" + _BLOCK_COMMENT

@@ -4,12 +4,12 @@ import re
 
 from tree_sitter import Node
 
-from readlint.lexical import COMMENT, COMMENT_OR_LITERAL
+from readlint.lexical import COMMENT, COMMENT_OR_LITERAL, repeated
 
 _IGNORE = re.compile(rb"//\s*readlint:\s*ignore\b")
 _SUPPRESS = re.compile(rb'@\s*(?:java\.lang\.)?SuppressWarnings\b.*"readlint"', re.DOTALL)
 _GENERATED_ANNOTATION = re.compile(rb"@\s*(?:\w+\.)*Generated\b")
-_HEADER = re.compile(rb"(?:\s++|" + COMMENT + rb"|(?:package|import)\s[^;]{0,999};)*+")
+_HEADER = re.compile(repeated(rb"\s++|%s|(?:package|import)\s[^;]{0,999};" % COMMENT))
 _GENERATED_HEADER = re.compile(
     rb"@generated\b|\bdo not (?:edit|modify)(?: this (?:file|class|code)| by hand| manually| ?[-.!*\n])"
     rb"|(?://|\*)[ \t]{0,9}(?:auto-?|automatically |code )?generated (?:by|from)\b"

@@ -5,7 +5,7 @@ This is only a guess. The splitter checks it against the tree, and parses the wh
 
 import re
 
-from readlint.lexical import CLOSED_COMMENT_OR_LITERAL, blank
+from readlint.lexical import CLOSED_COMMENT_OR_LITERAL, blank, repeated
 
 _DEEPEST = 9  # a body that nests deeper is left to the parser
 _OPENING = rb"\)\s*+(?:throws\s[\w\s,.]*+)?\{"
@@ -13,13 +13,11 @@ _OPENING = rb"\)\s*+(?:throws\s[\w\s,.]*+)?\{"
 
 def _balanced(depth: int) -> bytes:
     inner = rb"|\{" + _balanced(depth - 1) + rb"\}" if depth else b""
-    return rb"""(?:[^{}/"']++|""" + CLOSED_COMMENT_OR_LITERAL + inner + rb"|/(?!\*))*+"
+    return repeated(rb"""[^{}/"']++|%s%s|/(?!\*)""" % (CLOSED_COMMENT_OR_LITERAL, inner))
 
 
-_NEXT_BODY = re.compile(
-    rb"""(?:[^)/"']++|%s|/(?!\*)|(?!%s)\))*+%s(?:(%s)\})?"""
-    % (CLOSED_COMMENT_OR_LITERAL, _OPENING, _OPENING, _balanced(_DEEPEST))
-)
+_BEFORE_BODY = repeated(rb"""[^)/"']++|%s|/(?!\*)|(?!%s)\)""" % (CLOSED_COMMENT_OR_LITERAL, _OPENING))
+_NEXT_BODY = re.compile(rb"%s%s(?:(%s)\})?" % (_BEFORE_BODY, _OPENING, _balanced(_DEEPEST)))
 
 
 def outline(source: bytes) -> bytes:

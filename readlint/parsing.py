@@ -20,7 +20,7 @@ _GAPS: list[tuple[bytes, Callable[[bytes], bytes]]] = [
     (rb"\\u+[0-9a-fA-F]{4}|[\x80-\xff]+", lambda name: b"u" * len(name)),
     (rb"(?:@[\w.]++\s*+(?:\([^()]*+\)\s*+)?){1,9}(?=\.\.\.)", blank),
     (rb"(?<=\bcase\s)[^;{}:]{1,999}?(?=->|:)", lambda label: blank(label).replace(b" ", b"0", 1)),
-    (rb"(?<=\binstanceof\s)\s*+[\w.]++\s*+\([^;{}()]{0,999}+(?:\([^;{}()]*+\)[^;{}()]*+)*+\)",
+    (rb"(?<=\binstanceof\s)\s*+[\w.]++\s*+\([^;{}()]{0,999}+(?:\([^;{}()]*+\)[^;{}()]*+)*\)",
      lambda pattern: blank(pattern).replace(b" ", b"T", 1)),
     (rb"\b(?:super|this)(?=\s*+\()", bytes.upper),
     (rb"\bimport\s+module\s+[\w.]+\s*;", blank),

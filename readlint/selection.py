@@ -26,7 +26,9 @@ def comparison_in_hook(repository: Repository) -> Comparison:
     if not head:
         return repository.uncommitted(INDEX)
     if base := os.environ.get("PRE_COMMIT_FROM_REF"):
-        return repository.since_merge_base(base, head)
+        comparison = repository.since_merge_base(base, head)
+        is_push = bool(os.environ.get("PRE_COMMIT_REMOTE_NAME"))
+        return repository.without_published(comparison) if is_push else comparison
     return Comparison((repository.empty_tree(),), repository.commit(head))  # the push has the root commit
 
 

@@ -29,7 +29,6 @@ def workers(jobs: int | None, total_bytes: int) -> Iterator[Map]:
     if count < 2:
         yield map
         return
-    import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(count, initializer=_start_worker)
@@ -41,9 +40,7 @@ def workers(jobs: int | None, total_bytes: int) -> Iterator[Map]:
     except BrokenProcessPool as error:
         raise ReadlintError("a worker process died, perhaps for lack of memory; try `--jobs 1`") from error
     finally:
-        for process in multiprocessing.active_children():
-            process.kill()
-        pool.shutdown()
+        pool.shutdown(cancel_futures=True)  # no killing: a result cut off halfway would hang the pool
 
 
 def _start_worker() -> None:

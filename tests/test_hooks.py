@@ -94,3 +94,19 @@ def test_pushing_the_root_commit_judges_everything(hooked, tmp_path, runner):
     status, output = outcome(repo.run("git", "push", "origin", "main"))
     assert status == 1
     assert "Cart.calc is unreadable" in output
+
+
+@pytest.mark.parametrize("catch_up", [["rebase", "main"], ["merge", "--no-verify", "--no-edit", "main"]])
+def test_a_push_is_not_blamed_for_what_it_took_from_main(hooked, tmp_path, catch_up):
+    repo = hooked(tmp_path)
+    add_remote(repo)
+    repo.git("checkout", "-q", "-b", "mine")
+    repo.commit({"Mine.java": java(GOOD)})
+    repo.git("checkout", "-q", "main")
+    repo.commit({"Till.java": java(OTHER_BAD, name="Till")})
+    repo.git("push", "-q", "--no-verify", "origin", "main", "mine")
+    repo.git("checkout", "-q", "mine")
+    repo.git(*catch_up)
+    status, output = outcome(repo.run("git", "push", "--force", "origin", "mine"))
+    assert status == 0, output
+    assert "none fails" in output or "Checked 0" in output

@@ -79,7 +79,7 @@ def test_magic_numbers_are_listed():
     )
     reason = first_reason(with_lines(CLEAN, lines))
     assert reason.kind == "magic-numbers"
-    assert reason.message.startswith("6 unexplained numbers (4711, 86400, 0x7f3a, 37, ...)")
+    assert reason.message.startswith("6 unexplained numbers (4711, 86400, 0x7f3a, 37, 1.1934, 365)")
 
 
 def test_length_names_a_whole_block_to_move_out():

@@ -12,6 +12,8 @@ from readlint.records import Reason
 _COMFORTABLE = 25  # lines of code, not counting lone braces
 _SPLITTABLE = 6
 _SMALLEST_BLOCK = 4
+_LEAST_SHARE, _BEST_SHARE = 0.27, 0.48  # of the burden, in a block that is worth moving out
+_LINES_A_STATEMENT = 6  # past this, a method is mostly one expression or table
 
 
 def suspects(reading: Reading) -> Iterator[Suspect]:
@@ -27,7 +29,9 @@ def suspects(reading: Reading) -> Iterator[Suspect]:
         line, advice = int(reading.source_line[own.start]), "split it into steps with names"
         span = reading.tokens_of(own)
         rows = reading.token_source_line[span.stop - 1] - line + 1
-        if block := _block_to_extract(reading, own):
+        if counts[method] > _LINES_A_STATEMENT * reading.lines.starts_statement[own].sum():
+            advice = "move its data to constants or a file, or build the expression from named parts"
+        elif block := _block_to_extract(reading, own):
             line = int(reading.source_line[block.start])
             advice = f"move lines {line}-{_last_line(reading, block)} to a method with a name"
         yield Suspect(
@@ -51,9 +55,9 @@ def _block_to_extract(reading: Reading, own: slice) -> slice | None:
         while opened[-1][1] >= level:
             first, _ = opened.pop()
             if start - first >= _SMALLEST_BLOCK:
-                blocks.append((abs(share_before[start] - share_before[first] - 0.45), first, start))
+                blocks.append((abs(share_before[start] - share_before[first] - _BEST_SHARE), first, start))
         opened.append((start, level))
-    if not blocks or min(blocks)[0] > 0.33:
+    if not blocks or min(blocks)[0] > _BEST_SHARE - _LEAST_SHARE:
         return None
     _, first, stop = min(blocks)
     return slice(own.start + first, own.start + stop)

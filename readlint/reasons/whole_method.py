@@ -12,7 +12,7 @@ from readlint.reasons.reading import Reading, Suspect
 from readlint.records import Reason
 from readlint.wording import plural
 
-_EXAMPLES = 4
+_EXAMPLES = 6
 _DEEP = 4  # blocks inside blocks, the method's own included
 _CRAMPED = 4
 _IS_VARIABLE = kind_mask("<name> <_name> i j k e x y key value name result index id")
@@ -20,7 +20,7 @@ _FOLLOWS_VALUE = kind_mask("= + - * / & | ^ << ; += -= ^=")
 _IS_COUNTER = kind_mask("i j id")
 _IS_NUMBER = kind_mask("<integer> <decimal> <hex>")
 _NEEDS_SPACE = kind_mask("= + * / % && || == != <= >= += -= ,")
-_GOOD_NAME, _CONSTANT = tokenize([b"rowCount"]), tokenize([b"MAX_SIZE"])
+_GOOD_NAME, _CONSTANT = tokenize([b"rowCount"]), tokenize([b"MAX_ROW_COUNT"])
 
 
 def suspects(reading: Reading) -> Iterator[Suspect]:
