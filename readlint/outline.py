@@ -22,7 +22,8 @@ _NEXT_BODY = re.compile(rb"%s%s(?:(%s)\})?" % (_BEFORE_BODY, _OPENING, _balanced
 
 def outline(source: bytes) -> bytes:
     """Of the same length, with the same lines."""
-    pieces, copied, position = [], 0, 0
+    pieces: list[bytes] = []
+    copied = position = 0
     while match := _NEXT_BODY.match(source, position):
         position = match.end()
         if match[1]:

@@ -15,9 +15,17 @@ CONFLICT_MARKER = b"\n<<<<<<< "
 _CHUNK_BYTES = 16384
 JAVA = Language(tree_sitter_java.language())
 
+# javac reads \u005c as a backslash, so it can escape a quote.
+_ESCAPE = rb"\\\\|\\u+005[cC](?:\\u+[0-9a-fA-F]{4}|.)"
+
+
+def _letters(text: bytes) -> bytes:
+    return b"u" * len(text)
+
+
 # Valid Java that the grammar rejects, each with a stand-in of the same length that it accepts.
 _GAPS: list[tuple[bytes, Callable[[bytes], bytes]]] = [
-    (rb"\\u+[0-9a-fA-F]{4}|[\x80-\xff]+", lambda name: b"u" * len(name)),
+    (rb"\\u+[0-9a-fA-F]{4}|[\x80-\xff]+", _letters),
     (rb"(?:@[\w.]++\s*+(?:\([^()]*+\)\s*+)?){1,9}(?=\.\.\.)", blank),
     (rb"(?<=\bcase\s)[^;{}:]{1,999}?(?=->|:)", lambda label: blank(label).replace(b" ", b"0", 1)),
     (rb"(?<=\binstanceof\s)\s*+[\w.]++\s*+\([^;{}()]{0,999}+(?:\([^;{}()]*+\)[^;{}()]*+)*\)",
@@ -42,7 +50,7 @@ def parse_flawless(source: bytes, deadline: float) -> Node | None:
 
 def parse_leniently(source: bytes, deadline: float) -> tuple[Node, int | None]:
     """The tree, and the offset of any fault that can hide methods: a quote, a bracket or a conflict."""
-    plain, unclosed = _without_comments_and_literals(source)
+    plain, unclosed = _without_comments_and_literals(_substitute(_ESCAPE, _letters, source))
     for pattern, stand_in in _GAPS:
         plain = _substitute(pattern, stand_in, plain)
     root = _parse_before(deadline, plain)

@@ -18,7 +18,7 @@ from training.network import Student, Verdict
 
 # Both come from `python -m training validate`; docs/model.md gives the rules.
 FAIL_UNDER = 2.6
-MARGIN = 0.2
+MARGIN = 0.15
 _OPSET = 17  # onnxruntime 1.23, the last for Intel Macs, reads it
 _TOLERANCE = 1e-3
 
