@@ -50,5 +50,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as corpus:
         for number, seed in enumerate(seeds):
             Path(corpus, str(number)).write_bytes(seed)
-        atheris.Setup([sys.argv[0], corpus, "-timeout=20", *sys.argv[2:]], target)
+        # Memory grows under instrumentation, though not without it.
+        atheris.Setup([sys.argv[0], corpus, "-timeout=20", "-rss_limit_mb=12000", *sys.argv[2:]], target)
         atheris.Fuzz()

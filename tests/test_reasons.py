@@ -73,6 +73,11 @@ def test_damage_is_named(damage, kind):
     assert first_reason(damage(CLEAN, random.Random(1))).kind == kind
 
 
+def test_a_label_is_not_a_variable():
+    loop = "    a: while (more) {\n        if (done) break a;\n        if (skip) continue a;\n    }\n"
+    assert first_reason(with_lines(CLEAN, loop)) is None
+
+
 def test_magic_numbers_are_listed():
     lines = (
         "    receipt.setCode(4711, 86400);\n    receipt.mask(0x7f3a, 37);\n    receipt.scale(1.1934, 365);\n"

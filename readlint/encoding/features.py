@@ -75,7 +75,7 @@ def _token_ids(tokens: Tokens, lines: Lines, is_new: Array) -> Array:
     return np.stack([kind * 2 + marked, size * has_size, place], dtype=np.int32)
 
 
-def _labels(kind: Array) -> Array:
+def jump_labels(kind: Array) -> Array:
     """Names that mark a statement, or that a `break` or `continue` jumps to."""
     before = np.roll(kind, 1)
     is_target = ENDS_STATEMENT.take(before) & (np.roll(kind, -1) == KIND[":"])
@@ -102,7 +102,7 @@ def _line_features(tokens: Tokens, lines: Lines, is_new: Array) -> Array:
         np.log(width) - 3,
         np.log1p(np.maximum(width - 70, 0) / 20),
         np.clip(width - 110, 0, 160) / 40,
-        np.minimum(per_line(_labels(tokens.kind)), 2),
+        np.minimum(per_line(jump_labels(tokens.kind)), 2),
         per_line(_IS_DATA.take(tokens.kind)) / lines.length,
         ~_first_of_its_kind(lines.method, shape),
         shape == np.roll(shape, 1),

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from readlint.encoding.features import jump_labels
 from readlint.encoding.lines import find_lines
 from readlint.encoding.tokens import GAP, Array, Tokens, tokenize
 from readlint.encoding.vocabulary import KIND, kind_mask
@@ -36,6 +37,7 @@ def _cryptic_names(reading: Reading) -> Iterator[Suspect]:
     # A capital and a digit, as in `R0 + 1`, is a variable, unless it stands where a type would.
     is_register = (kind == KIND["<NAME>"]) & has_digit & (tokens.size == 2) & _FOLLOWS_VALUE.take(after)
     is_variable = (_IS_VARIABLE.take(kind) | is_register) & (before != KIND["."]) & (after != KIND["("])
+    is_variable &= ~jump_labels(kind)
     is_cryptic = is_variable & (tokens.size <= 2 + has_digit) & ~_IS_COUNTER.take(kind)
     # `catch (IOException e)` puzzles nobody.
     is_cryptic &= (kind != KIND["e"]) | ~_in_method_with(reading, kind == KIND["catch"])

@@ -13,10 +13,11 @@ from training.classic import NEUTRAL, READABLE, STUDIES, CutOffs, Snippet, split
 from training.corpus import Corpus
 from training.evaluation.agreement import BASELINES, Figures
 from training.metrics import accuracy, macro_f1, spearman
-from training.network import NOTES, Student
+from training.network import Student
 from training.recipe import Recipe
 
-_PENALTIES = np.logspace(-1, 3, 9)
+_PENALTIES = np.logspace(0, 4, 9)
+_TAILS = np.linspace(0.05, 0.3, 6)  # the shares that an outer class may be given
 
 
 def classic_round(recipe: Recipe, snippets: list[Snippet], number: int) -> Figures:
@@ -36,10 +37,11 @@ def classic_round(recipe: Recipe, snippets: list[Snippet], number: int) -> Figur
         test = fold.test[studies[fold.test] == study]
         figures |= {study + name: spearman(values[test], ratings[test]) for name, values in measures.items()}
 
-    pooled = _ridge(features[fold.train], ratings[fold.train], features)
+    pooled, left_out = _ridge(features[fold.train], ratings[fold.train], features)
     truth = fold.cut_offs.classify(ratings[fold.test])
-    predicted = CutOffs.fit(pooled[fold.train]).classify(pooled[fold.test])
-    is_top = pooled[fold.test] > np.median(pooled[fold.train])
+    cut_offs = _most_accurate_cut_offs(left_out, fold.cut_offs.classify(ratings[fold.train]))
+    predicted = cut_offs.classify(pooled[fold.test])
+    is_top = pooled[fold.test] > np.median(left_out)
     return figures | {
         "three-class accuracy": accuracy(truth, predicted),
         "three-class macro-F1": macro_f1(truth, predicted),
@@ -49,34 +51,37 @@ def classic_round(recipe: Recipe, snippets: list[Snippet], number: int) -> Figur
 
 @torch.no_grad()
 def _read(student: Student, snippets: list[Snippet]) -> tuple[Array, Array]:
-    """Scores, and what the last layer sees: burdens, length, and the shares of comments and blank lines."""
-    batch = Corpus([snippet.code for snippet in snippets]).batch(np.arange(len(snippets)))
-    verdict = student.forward(student.tokens(batch))
-    length, *notes = (
-        np.bincount(batch.line_method, batch.line_features[:, column])[1:]
-        for column in (0, *range(-NOTES, 0))
+    """Scores, and the input of a new last layer: burdens, length, and the mean and peak line vector."""
+    lines = student.tokens(Corpus([snippet.code for snippet in snippets]).batch(np.arange(len(snippets))))
+    verdict, vectors = student.forward(lines), lines.vectors.numpy()
+    starts = lines.method.numpy().searchsorted(np.arange(1, len(snippets) + 1))
+    sums, peaks = np.add.reduceat(vectors, starts), np.maximum.reduceat(vectors, starts)
+    length = np.maximum(sums[:, :1], 1)
+    return verdict.score.numpy(), np.hstack(
+        [verdict.burden.log1p().numpy(), np.log(length), sums / length, peaks]
     )
-    length = np.maximum(length, 1)
-    features = np.column_stack(
-        [verdict.burden.log1p().numpy(), np.log(length), *(count / length for count in notes)]
-    )
-    return verdict.score.numpy(), features
 
 
-def _ridge(features: Array, targets: Array, wanted: Array) -> Array:
-    """The penalty is chosen by leaving out each training row in turn."""
-    centre, spread = features.mean(axis=0), features.std(axis=0) + 1e-6
+def _ridge(features: Array, targets: Array, wanted: Array) -> tuple[Array, Array]:
+    """Predictions for `wanted`, and for each training row when left out, which also picks the penalty."""
+    centre, spread = features.mean(axis=0), features.std(axis=0) + 1e-2
     inputs, outputs = (features - centre) / spread, targets - targets.mean()
 
     def solver(penalty: float) -> Array:
         return np.linalg.solve(inputs.T @ inputs + penalty * np.eye(inputs.shape[1]), inputs.T)
 
-    def left_out_error(penalty: float) -> float:
+    def left_out_errors(penalty: float) -> Array:
         hat = inputs @ solver(penalty)
-        return float(np.mean(((outputs - hat @ outputs) / (1 - hat.diagonal())) ** 2))
+        return (outputs - hat @ outputs) / (1 - hat.diagonal())
 
-    predictions: Array = (wanted - centre) / spread @ solver(min(_PENALTIES, key=left_out_error)) @ outputs
-    return predictions
+    penalty = min(_PENALTIES, key=lambda penalty: float(np.mean(left_out_errors(penalty) ** 2)))
+    return (wanted - centre) / spread @ solver(penalty) @ outputs, outputs - left_out_errors(penalty)
+
+
+def _most_accurate_cut_offs(predictions: Array, classes: Array) -> CutOffs:
+    lower, upper = np.quantile(predictions, [_TAILS, 1 - _TAILS])
+    candidates = (CutOffs(low, high) for low in lower for high in upper)
+    return max(candidates, key=lambda cut_offs: accuracy(classes, cut_offs.classify(predictions)))
 
 
 def sergeyuk(scorer: Scorer, data: Path) -> Figures:
