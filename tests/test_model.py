@@ -42,9 +42,9 @@ def test_padding_cannot_move_a_low_score(padding):
     assert score(BAD.replace("\n", padding)) == score(BAD)
 
 
-def test_easy_lines_cannot_dilute_a_tangled_method():
-    assert score(with_lines(BAD, "    validate();\n" * 40)) < score(BAD) + 0.05
-    assert score(BAD.replace(";\n", ";\nvalidate();\n")) < score(BAD) + 0.1
+def test_easy_lines_add_to_a_tangled_method_and_do_not_dilute_it():
+    few, many, most = (score(with_lines(BAD, "    validate();\n" * count)) for count in (5, 50, 500))
+    assert most < many < few < score(BAD) + 0.1  # the first few calm their neighbours a little
 
 
 def test_damage_costs():

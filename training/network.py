@@ -97,7 +97,7 @@ class LineReader(nn.Module):
 class Student(nn.Module):
     """Each line adds a burden, never below zero, to each aspect. The score falls with their logarithms.
 
-    So a method cannot be diluted with easy lines, and what a change added can be weighed by itself.
+    So easy lines add to a method rather than dilute it, and an addition can be weighed by itself.
     """
 
     def __init__(

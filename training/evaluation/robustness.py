@@ -41,7 +41,11 @@ STYLES: dict[str, Operation] = {
     "deeper class": lambda code, rng: re.sub(r"(?m)^(?=.)", " " * 8, code),
     "script of comments and strings": _change_script,
 }
-PADDING: dict[str, Operation] = {"double spacing": _double_space, "filler comments": _fill_with_comments}
+PADDING: dict[str, Operation] = {
+    "double spacing": _double_space,
+    "filler comments": _fill_with_comments,
+    "filler statements": edits.add_filler_statements,
+}
 FIXES: dict[str, Operation] = {
     "wrapping long lines": layout.wrap_long_lines,
     "a line for each statement": layout.split_statements,
