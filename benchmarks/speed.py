@@ -24,6 +24,7 @@ _CHECKSTYLE_RULES = """<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Co
 _PMD = ["pmd", "check", "--no-cache", "--no-progress", "-R", "category/java/design.xml/CyclomaticComplexity"]
 _IMPORTS = "import numpy, onnxruntime, rich.console, tree_sitter, tree_sitter_java, typer"
 _HOOK = {"id": "readlint", "name": "readlint", "entry": "readlint diff --hook", "language": "system"}
+_ERROR_STATUSES = {"readlint": (2,), "pmd": (1, 2)}
 _QUICK_REPEATS = 5  # times as many runs for what takes under a second
 _LARGE_CHANGE = 2000
 
@@ -53,8 +54,8 @@ def _run_once(command: Sequence[str | Path], folder: Path, cores: int) -> Timing
         while process.poll() is None:
             peak = max(peak, _resident_megabytes(process.pid))
             time.sleep(max(0.002, min(0.02, (time.perf_counter() - start) / 200)))
-    if command[0] == "readlint" and process.returncode > 1:
-        print(f"(exit {process.returncode}: not everything was checked)")
+    if process.returncode in _ERROR_STATUSES.get(str(command[0]), ()):
+        print(f"({command[0]} stopped with an error, so the next figure is no fair measure)")
     return Timing(time.perf_counter() - start, peak)
 
 
