@@ -46,7 +46,7 @@ def _block_to_extract(reading: Reading, own: slice) -> slice | None:
     lines = reading.lines
     leading: Array = reading.tokens.kind.take(lines.first[own])
     starts = np.flatnonzero(lines.starts_statement[own] & ~CONTINUES_BLOCK.take(leading))[1:]
-    share_before = np.append(0, reading.share[own].cumsum()).tolist()
+    share_before = [0, *reading.share[own].cumsum().tolist()]
     is_label = IS_CASE.take(leading)
     # A label opens a block of its own, half a level out from its statements.
     levels = 2 * lines.depth[own].take(starts) - is_label.take(starts)

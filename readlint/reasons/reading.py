@@ -27,7 +27,11 @@ class Reading:
         self.tokens = tokenize([finding.method.code for finding in findings])
         self.lines = lines = find_lines(self.tokens)
         scores = self.scorer.run(encode_tokens(self.tokens, lines))
-        self.score, self.share, self.burden = np.append(0, scores.score), scores.line_share, scores.burden
+        self.score, self.share, self.burden = (
+            np.concatenate([[0], scores.score]),
+            scores.line_share,
+            scores.burden,
+        )
         self.token_line = np.arange(len(lines.first)).repeat(lines.length)
         self.token_method = lines.method.take(self.token_line)
         self._line_bounds = lines.method.searchsorted(np.arange(len(findings) + 2))
