@@ -4,7 +4,7 @@ import io
 
 from readlint.records import ReadlintError
 
-MAX_FILE_BYTES = 8 * 2**20
+MAX_FILE_BYTES = 5 * 2**20  # the parser can need 350 bytes for each one, and must stay under 2 GB
 
 
 def normalise(data: bytes, encoding: str) -> bytes:

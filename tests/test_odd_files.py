@@ -5,6 +5,7 @@ import pytest
 from readlint import parsing
 from readlint.methods import split
 from readlint.records import ReadlintError
+from readlint.text import MAX_FILE_BYTES
 from tests.projects import READLINT
 from tests.samples import BAD, GOOD, java, with_lines
 
@@ -24,6 +25,7 @@ SAVED_AS = {
     "no-last-newline": CLEAN.rstrip().encode(),
 }
 EXTREME = {
+    "array at the size limit": java("int[] a = {" + "1," * (MAX_FILE_BYTES // 2 - 99) + "};", "void f() {}"),
     "deep blocks": java("void f() {" + "if (a) {" * 20_000 + "}" * 20_000 + "}"),
     "deep brackets": java("int f() { return " + "(" * 50_000 + "1" + ")" * 50_000 + "; }"),
     "deep classes": "class A {" * 3_000 + "void f() {}" + "}" * 3_000,
@@ -92,7 +94,7 @@ def test_sizes_past_the_limits_are_refused(repo, command):
     repo.stage({"A.java": java(GOOD) + " " * 2**24, "B.java": java(huge_method, BAD)})
     report = repo.report(*command)
     assert (report.status, report.failing) == (2, ["Cart.calc"])
-    assert "file is larger than the limit of 8 MiB" in report.messages
+    assert "file is larger than the limit of 5 MiB" in report.messages
     assert "Cart.f is larger than the limit of 2 MiB" in report.messages
 
 
