@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from readlint.lexical import code_tokens, token_rows
+from readlint.lexical import code_tokens, tokens_by_row
 from readlint.records import Method
 
 Item = TypeVar("Item")
@@ -95,9 +95,9 @@ def find_changes(old: list[Method], new: list[Method]) -> list[Change]:
 
 def changed_lines(method: Method, origin: Method) -> frozenset[int]:
     """The lines of `method` whose code `origin` does not have. A lone bracket is not worth pointing at."""
-    spare = Counter(_rows(origin.code).values())
+    spare = Counter(tokens_by_row(origin.code).values())
     changed = []
-    for row, tokens in _rows(method.code).items():
+    for row, tokens in tokens_by_row(method.code).items():
         spare[tokens] -= 1
         if spare[tokens] < 0 and b"".join(tokens).strip(b"{}();"):
             changed.append(method.start_line + row)
@@ -113,13 +113,6 @@ def may_be_rewrapped(method: Method, origin: Method) -> bool:
 
 def _widest_line(method: Method) -> int:
     return max(len(line.strip()) for line in method.code.decode(errors="replace").split("\n"))
-
-
-def _rows(code: bytes) -> dict[int, tuple[bytes, ...]]:
-    rows = defaultdict(list)
-    for row, token in zip(token_rows(code), code_tokens(code), strict=True):
-        rows[row].append(token)
-    return {row: tuple(tokens) for row, tokens in rows.items()}
 
 
 def _runs(tokens: tuple[bytes, ...], length: int) -> Counter[int]:

@@ -34,12 +34,13 @@ def code_tokens(code: bytes) -> list[bytes]:
     return [token for token in _TOKEN.findall(code) if token]
 
 
-def token_rows(code: bytes) -> list[int]:
-    """The row, from 0, on which each of `code_tokens` starts."""
-    rows, row, position = [], 0, 0
+def tokens_by_row(code: bytes) -> dict[int, tuple[bytes, ...]]:
+    """`code_tokens`, grouped by the row, from 0, on which each starts."""
+    rows: dict[int, list[bytes]] = {}
+    row = position = 0
     for match in _TOKEN.finditer(code):
         if match[1]:
             row += code.count(b"\n", position, match.start())
             position = match.start()
-            rows.append(row)
-    return rows
+            rows.setdefault(row, []).append(match[1])
+    return {row: tuple(tokens) for row, tokens in rows.items()}

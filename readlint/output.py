@@ -50,22 +50,28 @@ def print_report(report: Report, format: Format) -> None:
 
 
 def write_file(path: Path, pieces: Iterable[str]) -> None:
-    """All of it or none of it."""
-    is_special = path.exists() and not path.is_file()  # such as /dev/null, which must not be replaced
-    target = path if is_special else path.resolve()
-    draft = path if is_special else target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("w", encoding="utf-8", newline="\n") as file:
-                file.writelines(pieces)
-            if not is_special:
-                draft.replace(target)
-        finally:
-            if not is_special:
-                draft.unlink(missing_ok=True)
+        if path.exists() and not path.is_file():  # such as /dev/null, which must not be replaced
+            _write(path, pieces)
+        else:
+            _write_all_or_nothing(path.resolve(), pieces)
     except OSError as error:
         raise ReadlintError(f"cannot write {path}: {error.strerror}") from error
+
+
+def _write_all_or_nothing(path: Path, pieces: Iterable[str]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        _write(draft, pieces)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _write(path: Path, pieces: Iterable[str]) -> None:
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines(pieces)
 
 
 def _wants_colour() -> bool:

@@ -14,9 +14,14 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
+def inert(text: str) -> str:
+    """Printable, and safe inside a line of a CI log, where GitHub's runner obeys `##[`."""
+    return printable(text).replace("##[", "##\\[")
+
+
 def log_safe(text: str) -> str:
-    """One line for a terminal or a CI log. GitHub's runner obeys `::` at its start and `##[` anywhere."""
-    text = printable(text).replace("##[", "##\\[")
+    """A whole line for a terminal or a CI log. The runner also obeys `::` at its start."""
+    text = inert(text)
     return text.replace("::", "\\::", 1) if text.lstrip().startswith("::") else text
 
 

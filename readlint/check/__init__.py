@@ -1,1 +1,1 @@
-"""One module a command. Each runs the flow and returns a Report."""
+"""`scan`, `diff` and `explain` each run the flow and return a Report. The other modules are their steps."""

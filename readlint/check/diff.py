@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from readlint import gate
-from readlint.batching import batches_by_size
+from readlint.batching import TASK_BYTES, batches_by_size
 from readlint.changes import Change, find_changes
 from readlint.check.edits import FileEdit, read_edits, split_edits
 from readlint.check.explaining import Shown, finish
@@ -13,8 +13,6 @@ from readlint.progress import with_progress
 from readlint.records import Method, Report
 from readlint.settings import Settings
 from readlint.workers import Map, workers
-
-_BATCH_BYTES = 750_000
 
 
 def diff(
@@ -43,7 +41,7 @@ def diff(
 def _changes_from(edits: list[FileEdit], report: Report, spread: Map) -> tuple[list[Change], list[Method]]:
     """The changes in the files to be judged, and all the suppressed methods there."""
     old, new, suppressed = [], [], []
-    batches = list(batches_by_size(edits, lambda edit: edit.size, _BATCH_BYTES))
+    batches = list(batches_by_size(edits, lambda edit: edit.size, TASK_BYTES))
     for part in with_progress(spread(split_edits, batches), len(batches), "Comparing"):
         report.absorb(part.report)
         old += part.old

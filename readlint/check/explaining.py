@@ -2,19 +2,20 @@
 
 from collections.abc import Callable
 
-from readlint.batching import batches_by_size
+from readlint.batching import MODEL_BATCH_BYTES, batches_by_size
 from readlint.progress import with_progress
 from readlint.records import Explanation, Finding, Report
 from readlint.workers import Map
 
 Shown = Callable[[Report], list[Finding]]
-_BATCH_BYTES = 150_000
 
 
 def finish(report: Report, shown: Shown, spread: Map) -> Report:
     report.findings.sort(key=lambda finding: (finding.method.path, finding.method.start_line))
     report.problems = sorted(set(report.problems), key=lambda each: (each.path, each.line or 0, each.message))
-    batches = list(batches_by_size(shown(report), lambda finding: len(finding.method.code), _BATCH_BYTES))
+    batches = list(
+        batches_by_size(shown(report), lambda finding: len(finding.method.code), MODEL_BATCH_BYTES)
+    )
     results = with_progress(spread(_explain, batches), len(batches), "Finding reasons")
     explained = {
         id(finding): finding._replace(explanation=explanation)

@@ -1,19 +1,17 @@
 """Scores both sides of each change with the same model, and asks the gate for a verdict."""
 
 from readlint import gate
-from readlint.batching import batches_by_size
+from readlint.batching import TASK_BYTES, batches_by_size
 from readlint.changes import Change, changed_lines, may_be_rewrapped
 from readlint.records import Finding
 from readlint.settings import Rules, Settings
 from readlint.workers import Map
 
-_BATCH_BYTES = 750_000
-
 
 def judge_changes(changes: list[Change], settings: Settings, spread: Map) -> list[Finding]:
     rules = {path: settings.rules_for(path) for path in {change.method.path for change in changes}}
     work = [(change, rules[change.method.path]) for change in changes]
-    batches = list(batches_by_size(work, lambda item: len(item[0].method.code), _BATCH_BYTES))
+    batches = list(batches_by_size(work, lambda item: len(item[0].method.code), TASK_BYTES))
     return [finding for findings in spread(_judge, batches) for finding in findings]
 
 

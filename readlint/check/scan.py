@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 
 from readlint import gate
-from readlint.batching import batches_by_size
+from readlint.batching import TASK_BYTES, batches_by_size
 from readlint.check.explaining import Shown, finish
 from readlint.files import JavaFile, find_java_files, read_file
 from readlint.progress import with_progress
@@ -15,7 +15,6 @@ from readlint.text import MAX_FILE_BYTES
 from readlint.workers import workers
 
 STANDARD_INPUT = "<stdin>"
-_BATCH_BYTES = 750_000
 
 
 def scan(paths: Sequence[str], settings: Settings, shown: Shown, jobs: int | None) -> Report:
@@ -31,7 +30,7 @@ def scan(paths: Sequence[str], settings: Settings, shown: Shown, jobs: int | Non
         report.problems.append(Problem(" ".join(paths), "error", "no Java files found"))
 
     work = [(file, settings.rules_for(file.path)) for file in files]
-    batches = list(batches_by_size(work, lambda item: item[0].size, _BATCH_BYTES))
+    batches = list(batches_by_size(work, lambda item: item[0].size, TASK_BYTES))
     with workers(jobs, sum(file.size for file in files)) as spread:
         for part in with_progress(spread(_check_and_forget_code, batches), len(batches), "Scoring"):
             report.absorb(part)

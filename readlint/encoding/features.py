@@ -42,7 +42,7 @@ class Encoded(NamedTuple):
 
 def encode_tokens(tokens: Tokens, lines: Lines | None = None) -> Encoded:
     lines = lines or find_lines(tokens)
-    token_line = np.arange(len(lines.first)).repeat(lines.length)
+    token_line = lines.token_line
     is_new = _first_uses(tokens, lines.method.take(token_line))
     return Encoded(
         _token_ids(tokens, lines, is_new), token_line, _line_features(tokens, lines, is_new), lines.method

@@ -1,6 +1,7 @@
 """Groups tokens into lines in a way that house style cannot move."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -25,6 +26,10 @@ class Lines:
     starts_statement: Array
     ragged: Array
     parens: Array  # one entry a token: how deep it is in round and square brackets
+
+    @cached_property
+    def token_line(self) -> Array:
+        return np.arange(len(self.first)).repeat(self.length)
 
 
 def find_lines(tokens: Tokens) -> Lines:

@@ -11,7 +11,7 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read once, at import
 import numpy as np
 import onnxruntime
 
-from readlint.batching import batches_by_size
+from readlint.batching import MODEL_BATCH_BYTES, batches_by_size
 from readlint.encoding import ENCODER_VERSION, encode, encode_unwrapped
 from readlint.encoding.features import Encoded
 from readlint.encoding.tokens import Array
@@ -20,8 +20,6 @@ from readlint.records import ReadlintError
 
 onnxruntime.disable_telemetry_events()  # the older Windows back end ignores the variable
 onnxruntime.set_default_logger_severity(3)
-
-BATCH_BYTES = 150_000  # enough to spread numpy's cost per call, and small enough to stay in the cache
 
 
 class Scores(NamedTuple):
@@ -55,7 +53,7 @@ class Scorer:
         """Scores to three decimals, and burdens."""
         scores: list[float] = []
         burdens = [np.zeros((0, self.manifest.aspects), np.float32)]
-        for batch in batches_by_size(codes, len, BATCH_BYTES):
+        for batch in batches_by_size(codes, len, MODEL_BATCH_BYTES):
             result = self.run(encode(batch))
             scores += result.score.astype(float).round(3).tolist()
             burdens.append(result.burden)
@@ -67,8 +65,7 @@ class Scorer:
 
     def score_growth(self, before: Array, after: Array) -> list[float]:
         """What the burden that was added would score as a method of its own."""
-        scores: list[float] = self.score_burdens(np.maximum(after - before, 0)).tolist() if len(after) else []
-        return scores
+        return self.score_burdens(np.maximum(after - before, 0)).tolist()
 
     def unwrapped_fall(self, before: bytes, after: bytes) -> float:
         earlier, later = self.run(encode_unwrapped([before, after])).score.tolist()

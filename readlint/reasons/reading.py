@@ -32,7 +32,7 @@ class Reading:
             scores.line_share,
             scores.burden,
         )
-        self.token_line = np.arange(len(lines.first)).repeat(lines.length)
+        self.token_line = lines.token_line
         self.token_method = lines.method.take(self.token_line)
         self._line_bounds = lines.method.searchsorted(np.arange(len(findings) + 2))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from readlint.records import Report, worst_first
 from readlint.reports.identity import repository_path
-from readlint.wording import blamed_lines, log_safe, printable, summary, verdict_with_reasons
+from readlint.wording import blamed_lines, inert, log_safe, summary, verdict_with_reasons
 
 MOST_ANNOTATIONS = 10  # of each level; GitHub shows no more for a step
 
@@ -32,4 +32,4 @@ def command(level: str, message: str, **properties: object) -> str:
 
 def _escape(text: str) -> str:
     escaped = text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
-    return printable(escaped).replace("##[", "##\\[")
+    return inert(escaped)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from readlint.records import Finding, Report, worst_first
-from readlint.wording import HOW_TO_ACCEPT, printable, problem_line, shown_score, summary
+from readlint.wording import HOW_TO_ACCEPT, inert, printable, problem_line, shown_score, summary
 
 _MOST_BYTES = 1_000_000  # GitHub drops a summary over 1 MiB
 _MOST_IMPROVEMENTS = 20
@@ -48,7 +48,7 @@ def _previous(finding: Finding) -> str:
 
 def _code(text: str) -> str:
     """A code span, where nothing is a tag, a link or a mention."""
-    text = printable(text).replace("##[", "##\\[")
+    text = inert(text)
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
     return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
 
