@@ -5,8 +5,10 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from readlint.timeline import Past, Timeline
+
 Label = Literal["unreadable", "neutral", "readable"]
-Command = Literal["scan", "diff", "explain-file", "explain-method"]
+Command = Literal["scan", "diff", "history", "explain-file", "explain-method"]
 
 
 class ReadlintError(Exception):
@@ -88,6 +90,7 @@ class Finding(NamedTuple):
     growth: str = ""  # what accumulated, such as "this change added 4 branches"
     split: Split | NoSplit | None = None  # None if there was no search
     out_of_reach: str = ""  # why `readlint split` cannot patch it from here
+    past: Past | None = None  # in a history, for a method that fails or whose score moved
 
     @property
     def needs_split(self) -> bool:
@@ -161,6 +164,7 @@ class Report(NamedTuple):
     new_suppressions: Sequence[Suppression] = ()
     sources: Mapping[str, bytes] = {}  # failing files as judged, if that may not be the disk's
     split_options: Sequence[str] = ()  # give `readlint split` the settings of this run
+    timeline: Timeline | None = None  # in a history, where the findings are those of HEAD
 
     @property
     def problems(self) -> Sequence[Problem]:
@@ -169,6 +173,11 @@ class Report(NamedTuple):
     @property
     def failures(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.fails]
+
+    @property
+    def hotspots(self) -> list[Finding]:
+        """The failures of a history, most urgent first."""
+        return sorted(self.failures, key=_urgency, reverse=True)
 
     @property
     def warnings(self) -> list[Finding]:
@@ -198,6 +207,10 @@ class Report(NamedTuple):
 
 def worst_first(findings: Iterable[Finding]) -> list[Finding]:
     return sorted(findings, key=attrgetter("score"))
+
+
+def _urgency(finding: Finding) -> float:
+    return finding.past.urgency if finding.past else 0
 
 
 def _problem_order(problem: Problem) -> tuple[str, int, str]:

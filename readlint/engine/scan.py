@@ -74,7 +74,7 @@ def _check_and_forget_code(
 ) -> tuple[list[Finding], Coverage]:
     """Only what is shown keeps its code, or the whole tree would be held in memory."""
     findings, coverage = check_files(engine, files)
-    kept = [each if each.fails or each.warns else _without_code(each) for each in findings]
+    kept = [each if each.label == "unreadable" else _without_code(each) for each in findings]
     return kept, coverage
 
 

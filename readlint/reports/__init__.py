@@ -36,6 +36,8 @@ class Format(StrEnum):
         """The findings that this format gives reasons for."""
         if report.command in ("explain-file", "explain-method"):
             return list(report.findings)
+        if report.command == "history":
+            return report.hotspots[: None if self is Format.HTML else DETAILED_IN_A_SCAN]
         if self is Format.TERMINAL and report.command == "scan":
             return worst_first(report.flagged)[:DETAILED_IN_A_SCAN]
         return report.flagged
