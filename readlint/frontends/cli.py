@@ -23,6 +23,8 @@ from readlint.frontends.options import (
     Output,
     ShowSkipped,
     Staged,
+    StdinFilename,
+    Stdio,
     Top,
     Version,
     WarnUnder,
@@ -31,8 +33,7 @@ from readlint.frontends.options import (
 )
 from readlint.frontends.output import Destination
 from readlint.frontends.start import start_engine
-from readlint.inputs.files import JavaFile, is_java
-from readlint.inputs.text import MAX_FILE_BYTES
+from readlint.inputs.files import is_java
 from readlint.records import ReadlintError, Report
 from readlint.reports import Format
 
@@ -56,6 +57,7 @@ def scan(
     format: FormatOption = Format.TERMINAL,
     output: Output = None,
     fail_under: FailUnder = None,
+    stdin_filename: StdinFilename = None,
     top: Top = 0,
     show_skipped: ShowSkipped = False,
     exit_zero: ExitZero = False,
@@ -66,12 +68,17 @@ def scan(
 ) -> None:
     """Score every method under PATHS."""
     from readlint.engine.scan import scan
+    from readlint.frontends.standard_input import scan_with_standard_input
 
     paths = paths or ["."]
+    if stdin_filename is not None and "-" not in paths:
+        raise ReadlintError("--stdin-filename names standard input: give - as a path too")
     destination = Destination(format, output, paths, show_skipped)
     engine = start_engine(config, exclude, {"fail-under": fail_under}, jobs)
-    unsaved = [_standard_input()] if "-" in paths else []
-    report = scan(engine, [path for path in paths if path != "-"], unsaved)
+    if "-" in paths:
+        report = scan_with_standard_input(engine, paths, stdin_filename)
+    else:
+        report = scan(engine, paths)
     report = with_details(
         engine, report, destination.formats, split_options(config, fail_under)
     )
@@ -152,11 +159,12 @@ def explain(
 app.command()(split_command.split)
 
 
-def _standard_input() -> JavaFile:
-    if sys.stdin is None:
-        raise ReadlintError("- was given, but standard input is closed")
-    data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-    return JavaFile("<stdin>", len(data), data)
+@app.command()
+def server(stdio: Stdio = False) -> None:
+    """Run a language server on standard input and output, for an editor."""
+    from readlint.frontends.server import serve
+
+    raise typer.Exit(serve())
 
 
 def _conclude(report: Report, destination: Destination, exit_zero: bool) -> NoReturn:

@@ -42,6 +42,11 @@ ShowSkipped = Annotated[
 Top = Annotated[
     int, typer.Option(metavar="N", min=0, help="List the N worst methods in the terminal.")
 ]
+StdinFilename = Annotated[
+    str | None,
+    typer.Option(metavar="PATH", help="Check standard input as if it were this file."),
+]
+Stdio = Annotated[bool, typer.Option("--stdio", help="Changes nothing. Many editors pass it.")]
 Staged = Annotated[bool, typer.Option("--staged", help="Compare the index with HEAD.")]
 Base = Annotated[
     str | None, typer.Option(metavar="REF", help="Compare with the merge base with REF.")
