@@ -29,6 +29,10 @@ class Change(NamedTuple):
     def origins(self) -> tuple[Method, ...]:
         return self.earlier + self.donors
 
+    @property
+    def only_moved(self) -> bool:
+        return any(each.code == self.method.code for each in self.earlier)
+
 
 def drop_unchanged(old: list[Method], new: list[Method]) -> tuple[list[Method], list[Method]]:
     """Within one file, take out the methods that kept their name and text."""
@@ -38,6 +42,11 @@ def drop_unchanged(old: list[Method], new: list[Method]) -> tuple[list[Method], 
 
 def find_changes(old: list[Method], new: list[Method]) -> list[Change]:
     """The new methods that differ from their earlier selves, or have none."""
+    return [change for change in pair_methods(old, new) if not change.only_moved]
+
+
+def pair_methods(old: list[Method], new: list[Method]) -> list[Change]:
+    """Every new method, with where it came from."""
     olds, news = list(map(Fingerprint, old)), list(map(Fingerprint, new))
     namesakes = _groups(olds, news, attrgetter("method.path", "method.name"))
     # Namesakes go first, so that a copy cannot take the place of an edited original.
@@ -52,11 +61,7 @@ def find_changes(old: list[Method], new: list[Method]) -> list[Change]:
     _pair_equal(olds, news, _name_and_header)
 
     donors = find_donors(olds, news)
-    return [
-        _change(version, donors.get(version))
-        for version in news
-        if not version.partner or version.partner.method.code != version.method.code
-    ]
+    return [_change(version, donors.get(version)) for version in news]
 
 
 def surplus(

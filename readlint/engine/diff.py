@@ -7,7 +7,7 @@ from readlint import gate
 from readlint.batching import batches_by_size
 from readlint.changes.pairing import Change, find_changes
 from readlint.engine.context import Engine
-from readlint.engine.differences import loses_any, lost_and_gained, split_edits, telling_lines
+from readlint.engine.differences import join_differences, judged_paths, split_edits
 from readlint.engine.file_versions import FileEdit, edit_size, read_versions
 from readlint.engine.judging import judge_changes
 from readlint.engine.suppressions import new_suppressions
@@ -76,31 +76,16 @@ def _failing_sources(report: Report, edits: list[FileEdit]) -> dict[str, bytes]:
 
 
 def _compare(engine: Engine, edits: list[FileEdit], spread: Map) -> _Side:
-    old, new, suppressed, coverage = [], [], [], []
-    once_suppressed: set[bytes] = set()
-    skipped = {edit.path for edit in edits if edit.is_excluded}
     admitted = [edit for edit in edits if not edit.is_excluded]
     batches = batches_by_size(admitted, edit_size, TASK_BYTES)
-    for part in engine.progress(spread(split_edits, batches), len(batches), "Comparing"):
-        old += part.old
-        new += part.new
-        suppressed += part.suppressed
-        once_suppressed |= part.once_suppressed
-        skipped |= part.generated
-        coverage.append(part.coverage)
-
-    # Skipped files can be huge, so they are parsed only if code may have moved out of them.
-    lines = telling_lines(new) if skipped else set()
-    for edit in edits:
-        if edit.path in skipped and loses_any(edit, lines):
-            lost, gained = lost_and_gained(edit)
-            old += lost
-            new += gained
-
-    judged = {edit.path for edit in edits if edit.is_judged} - skipped
-    changes = [change for change in find_changes(old, new) if change.method.path in judged]
-    added = new_suppressions(suppressed, changes, once_suppressed)
-    return _Side(changes, old, suppressed, added, coverage)
+    parts = engine.progress(spread(split_edits, batches), len(batches), "Comparing")
+    found = join_differences(edits, parts)
+    judged = judged_paths(edits, found)
+    changes = [
+        each for each in find_changes(found.old, found.new) if each.method.path in judged
+    ]
+    added = new_suppressions(found.suppressed, changes, found.once_suppressed)
+    return _Side(changes, found.old, found.suppressed, added, [found.coverage])
 
 
 def _failing(changes: list[Change], findings: list[Finding]) -> list[Change]:

@@ -1,34 +1,34 @@
 """Finds code that a recent commit removed and this change brings back, as a revert does."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable
 
 from readlint.changes.pairing import Change, find_changes
 from readlint.engine.context import Engine
-from readlint.engine.differences import loses_any, lost_and_gained, telling_lines
-from readlint.engine.file_versions import FileEdit, edit_size, java_changes, read_edit
-from readlint.inputs.changed_files import recent_commits
-from readlint.inputs.contents import Contents
-from readlint.inputs.git import Comparison, Repository
+from readlint.engine.differences import telling_lines
+from readlint.engine.recent_commits import PastEdit, RecentCommits
+from readlint.inputs.git import Comparison
 from readlint.java.lexing import code_tokens
-from readlint.records import Method, ReadlintError
-
-_MOST_COMMITS = 100
-_MOST_BYTES = 32 * 2**20
+from readlint.records import Method
 
 
 def find_revivals(
     engine: Engine, comparison: Comparison, failing: list[Change], replaced: list[Method]
 ) -> dict[Method, Method]:
+    return revivals_in(RecentCommits(engine).leading_to(comparison.bases), failing, replaced)
+
+
+def revivals_in(
+    commits: Iterable[list[PastEdit]], failing: list[Change], replaced: list[Method]
+) -> dict[Method, Method]:
     """Failing methods to their removed selves. `replaced` is what this change took away."""
     revivals: dict[Method, Method] = {}
     lines = telling_lines(change.method for change in failing)
     arrivals = _Arrivals(replaced)
-    for edits in _history(engine, comparison):
+    for edits in commits:
         arrivals.unread.append(edits)
-        suspects = [edit for edit in edits if loses_any(edit, lines)]
-        removed = [method for edit in suspects for method in lost_and_gained(edit)[0]]
+        suspects = [edit for edit in edits if not lines.isdisjoint(edit.lost_lines)]
+        removed = [method for edit in suspects for method in edit.lost_and_gained[0]]
         waiting = [change for change in failing if change.method not in revivals]
         if matches := _matches(removed, waiting):
             alive = set(_paired(list(matches.values()), arrivals.survivors()).values())
@@ -68,13 +68,13 @@ class _Arrivals:
     """What the commits so far added that is still there. A copy of that is new."""
 
     def __init__(self, replaced: list[Method]) -> None:
-        self.unread: list[list[FileEdit]] = []  # parsed only once there is a match to check
+        self.unread: list[list[PastEdit]] = []  # parsed only once there is a match to check
         self._gone = Counter(method.code for method in replaced)
         self._survivors: list[Method] = []
 
     def survivors(self) -> list[Method]:
         for edits in self.unread:
-            differences = [lost_and_gained(edit) for edit in edits]
+            differences = [edit.lost_and_gained for edit in edits]
             for method in (each for _, gained in differences for each in gained):
                 if self._gone[method.code]:
                     self._gone[method.code] -= 1
@@ -83,23 +83,3 @@ class _Arrivals:
             self._gone.update(method.code for lost, _ in differences for method in lost)
         self.unread.clear()
         return self._survivors
-
-
-def _history(engine: Engine, comparison: Comparison) -> Iterator[list[FileEdit]]:
-    """Commits, newest first, for as long as they are at hand and within the bounds."""
-    repository = Repository(engine.root, GIT_NO_LAZY_FETCH="1")
-    size = 0
-    with suppress(ReadlintError, OSError), repository.blobs() as read_blob:
-        commits = recent_commits(repository, comparison.bases, _MOST_COMMITS)
-        files = [java_changes(engine, repository, commit) for commit in commits]
-        contents = Contents(repository, read_blob, (each for one in files for _, each in one))
-        for changes in files:
-            edits = []
-            for path, change in changes:
-                edit = read_edit(engine, contents, path, change)
-                size += edit_size(edit)
-                if size > _MOST_BYTES:
-                    return
-                if edit.old != edit.new:
-                    edits.append(edit)
-            yield edits

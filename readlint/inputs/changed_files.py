@@ -1,6 +1,6 @@
 """Asks git which files differ."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from readlint.inputs.git import INDEX, WORK_TREE, Comparison, Repository, split_nul
@@ -25,7 +25,7 @@ def changed_files(
 ) -> list[FileChange]:
     """All of them: limiting a diff by path would turn a rename into an addition."""
     listing = repository.run(*_diff_command(base, comparison.head, "-M", *_RAW))
-    tracked = [change for commit in _parse_raw(listing) for change in commit]
+    tracked = _parse_raw(listing)[""]
     if comparison.head != WORK_TREE:
         return tracked
     others = repository.run("ls-files", "-z", "--others", "--exclude-standard", "--", "*.java")
@@ -36,21 +36,31 @@ def changed_files(
     ]
 
 
-def recent_commits(
-    repository: Repository, tips: Sequence[str], count: int
-) -> list[list[FileChange]]:
-    """What each did, newest first. A merge counts as one commit."""
+def first_parents(repository: Repository, tips: Sequence[str], count: int) -> dict[str, str]:
+    """Of the commits that led to `tips`, newest first."""
     options = ("--first-parent", "--parents", f"--max-count={count}")
     family = map(str.split, repository.run("rev-list", *options, *tips, "--").splitlines())
-    pairs = [f"{commit} {parents[0]}\n" for commit, *parents in family if parents]
-    return _parse_raw(
-        repository.run("diff-tree", "--stdin", "-r", "-M100%", *_RAW, lines=pairs)
+    return {commit: parents[0] for commit, *parents in family if parents}
+
+
+def changes_in_commits(
+    repository: Repository, parents: Mapping[str, str], renames: str = "-M"
+) -> dict[str, list[FileChange]]:
+    """What each did to the parent that is given for it, so a merge counts as one commit."""
+    pairs = [f"{commit} {parent}\n" for commit, parent in parents.items()]
+    found = _parse_raw(
+        repository.run("diff-tree", "--stdin", "-r", renames, *_RAW, lines=pairs)
     )
+    return {commit: found.get(commit, []) for commit in parents}
+
+
+def is_partial_clone(repository: Repository) -> bool:
+    return bool(repository.ask("config", "--get-regexp", _PARTIAL_CLONE_KEYS))
 
 
 def prefetch_blobs(repository: Repository, comparison: Comparison) -> None:
     """In a partial clone, `cat-file` fetches blobs one by one, and a diff all at once."""
-    if repository.ask("config", "--get-regexp", _PARTIAL_CLONE_KEYS):
+    if is_partial_clone(repository):
         for base in comparison.bases:
             repository.ask(*_diff_command(base, comparison.head, "--shortstat"), "*.java")
 
@@ -63,12 +73,14 @@ def _diff_command(base: str, head: str, *options: str) -> tuple[str, ...]:
     return ("diff-tree", "-r", *options, base, head, "--")
 
 
-def _parse_raw(listing: str) -> list[list[FileChange]]:
-    commits: list[list[FileChange]] = [[]]
+def _parse_raw(listing: str) -> dict[str, list[FileChange]]:
+    """By commit, or under "" if the listing names none."""
+    changes: list[FileChange] = []
+    commits = {"": changes}
     fields = iter(split_nul(listing))
     for header in fields:
         if not header.startswith(":"):  # the next commit's hash
-            commits.append([])
+            changes = commits[header] = []
             continue
         old_mode, new_mode, old_blob, new_blob, status = header[1:].split()
         old_path = next(fields)
@@ -78,8 +90,8 @@ def _parse_raw(listing: str) -> list[list[FileChange]]:
             raise ReadlintError(f"{new_path} has a merge conflict: {advice}")
         old = _version(old_mode, old_path, old_blob)
         new = _version(new_mode, new_path, new_blob)
-        commits[-1].append(FileChange(old, new))
-    return [commit for commit in commits if commit]
+        changes.append(FileChange(old, new))
+    return commits
 
 
 def _version(mode: str, path: str, blob: str) -> Version | None:

@@ -88,7 +88,7 @@ class Repository:
 
     def commit(self, ref: str) -> str:
         if not (found := self.find_commit(ref)):
-            raise ReadlintError(f"there is no commit named {ref!r}{self._shallow_hint()}")
+            raise ReadlintError(f"there is no commit named {ref!r}{self.shallow_hint()}")
         return found
 
     def merge_bases(self, first: str, second: str) -> tuple[str, ...]:
@@ -113,7 +113,7 @@ class Repository:
     def since_merge_base(self, base: str, head: str) -> Comparison:
         base_commit, head_commit = self.commit(base), self.commit(head)
         if not (found := self.merge_bases(base_commit, head_commit)):
-            hint = self._shallow_hint()
+            hint = self.shallow_hint()
             raise ReadlintError(f"{base} and {head} have no commit in common{hint}")
         return Comparison(found, head_commit)
 
@@ -145,6 +145,6 @@ class Repository:
 
             yield read
 
-    def _shallow_hint(self) -> str:
+    def shallow_hint(self) -> str:
         advice = "run `git fetch --unshallow` or check out with `fetch-depth: 0`"
         return f"; this clone is shallow, so {advice}" if self.is_shallow() else ""
