@@ -1,10 +1,10 @@
 """Makes the README's picture from a real run: `python -m docs.screenshot`."""
 
 import io
+import os
 import shutil
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -12,56 +12,24 @@ from rich.console import Console
 from rich.terminal_theme import MONOKAI
 from rich.text import Text
 
-from benchmarks.scratch import repository_of
-
-BEFORE = """\
-class Cart {
-    double total(List<Item> a, boolean m, boolean v) {
-        double s = 0;
-        for (Item i : a) {
-            s += i.p * i.q;
-        }
-        return s;
-    }
-}
-"""
-AFTER = BEFORE.replace(
-    "            s += i.p * i.q;\n",
-    """\
-            if (i.q > 0 && (i.t == 3 || i.t == 7) && !(m && i.p * i.q > 250))
-                s += i.p * i.q * (v ? .85 : 1);
-            else if (i.t == 9) {
-                for (int k = 0; k < i.q; k++) {
-                    if (k % 3 == 2) s -= m ? i.p * .5 : k > 12 ? i.p / 7 : 0;
-                }
-            }
-""",
-)
+DOCS = Path(__file__).parent
+ARGUMENTS = ["scan", "examples"]
+COLUMNS = 122
 
 
-def coloured_diff() -> str:
-    with tempfile.TemporaryDirectory() as name:
-        Path(name, "src").mkdir()
-        Path(name, "src/Cart.java").write_text(BEFORE)
-        with repository_of(Path(name)) as repository:
-            (repository / "src/Cart.java").write_text(AFTER)
-            command = [
-                "env",
-                "FORCE_COLOR=1",
-                "TERM=xterm-256color",
-                sys.executable,
-                "-m",
-                "readlint",
-                "diff",
-            ]
-            return subprocess.run(
-                command, cwd=repository, capture_output=True, text=True
-            ).stdout
+def coloured_report() -> str:
+    return subprocess.run(
+        [sys.executable, "-m", "readlint", *ARGUMENTS],
+        cwd=DOCS.parent,
+        env={**os.environ, "FORCE_COLOR": "1", "TERM": "xterm-256color"},
+        capture_output=True,
+        text=True,
+    ).stdout.rstrip()
 
 
 def main() -> None:
-    console = Console(record=True, width=122, file=io.StringIO())
-    console.print(Text.from_ansi("$ readlint diff\n" + coloured_diff().rstrip()))
+    console = Console(record=True, width=COLUMNS, file=io.StringIO())
+    console.print(Text.from_ansi(f"$ readlint {' '.join(ARGUMENTS)}\n{coloured_report()}"))
     font = "14px/1.4 'DejaVu Sans Mono', monospace"
     style = f"display:inline-block; margin:0; padding:16px; font:{font}"
     page_format = (
@@ -76,7 +44,7 @@ def main() -> None:
         page.set_content(
             console.export_html(theme=MONOKAI, code_format=page_format, inline_styles=True)
         )
-        page.locator("pre").screenshot(path=Path(__file__).parent / "images" / "diff.png")
+        page.locator("pre").screenshot(path=DOCS / "images" / "scan.png")
 
 
 if __name__ == "__main__":
