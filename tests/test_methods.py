@@ -6,6 +6,7 @@ import javalang
 import pytest
 
 from readlint.java.methods import split
+from readlint.java.outline import Outline, outline
 from readlint.java.syntax import MethodTree
 from tests import generators
 from tests.samples import BAD, GOOD, java
@@ -168,3 +169,50 @@ def test_a_tangle_in_a_field_fails(project):
     )
     project.write("Cart.java", java(f"Rule f = w -> switch (w[0]) {{\n{cases}}};\n"))
     assert project.report("scan").failing == ["Cart.f"]
+
+
+AWKWARD_MEMBERS = (
+    """
+    int count; // readlint: ignore
+    void afterAField() { run(); }
+    @Deprecated /* why */ @Route({@Path(value = {"{", ";"})}) public <T extends A & B>
+    Map<T, int[]>[] generic(@Named("a)") T a /* ( */) throws a.B, C { text("}"); } /* } */
+    /*/ void hidden() {} */ /**/ Cart() { this('{'); }
+    static { int local = 1; new Job() { void inner() {} }; }
+    { if (a) { b(); } else c = 1; for (; a < b && c > d; ) {} }
+    Job job = new Job() { int runs = 0; public void run() { runs++; } }, other = a ? b : c;
+    void record(int a) {};
+    record Point(int x) { Point { check(x); } static int zero() { return 0; } }
+    enum Size { SMALL(1) { int get() { return 1; } }, LARGE(2); Size(int a) {} }
+    enum Only { ONE(1) { int get() { return 1; } } }
+    interface Shape { int SIDES = 3; int area(); default int twice() { return 2; } }
+    @Generated("a tool") class Made { void first() {} void second() {} }
+    void ignored() {
+        // readlint: ignore
+    }
+    int größe() { return 1; }
+"""
+    + f"    void deep() {'{' * 12} int a; {'}' * 12}\n"
+)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        (FIXTURES / "Java8.java").read_text(encoding="utf-8"),
+        java(AWKWARD_MEMBERS),
+        java(re.sub(r"enum Only.*|for \(;.*\{\}", "", AWKWARD_MEMBERS)),
+    ],
+)
+def test_the_outline_gives_the_methods_of_the_whole_text(source, monkeypatch):
+    outlined = split("A.java", source.encode())
+    monkeypatch.setattr(
+        "readlint.java.methods.outline", lambda text, hints: Outline(text, text, hints)
+    )
+    assert outlined.methods
+    assert outlined == split("A.java", source.encode())
+
+
+def test_the_outline_of_plain_members_is_one_field():
+    source = java("int a = f(1);\n", GOOD, "/** Bad. */\n", BAD).encode()
+    assert outline(source, []).text.split()[-4:] == [b"{", b"T", b"t;", b"}"]

@@ -6,9 +6,9 @@ overwrites its output or come with a warning not to edit.
 
 import re
 
-from readlint.java.lexing import COMMENT, repeated
+from readlint.java.lexing import CLOSED_COMMENT, COMMENT, repeated
 
-_HEADER = re.compile(repeated(rb"\s++|%s|(?:package|import)\s[^;]{0,999};" % COMMENT))
+_HEADER = re.compile(repeated(rb"\s++|%s|(?:package|import)\s[^;]{0,999}+;" % CLOSED_COMMENT))
 _PARAGRAPH = re.compile(rb"(?://[^\n]*+\n?[ \t]*+)++|%s" % COMMENT)
 _HINTS = (b"generated", b"do not edit", b"$antlr", b"jaxb")
 _DECORATION = b" \t/*-=#!_"

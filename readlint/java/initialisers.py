@@ -14,7 +14,7 @@ _BUILDING = {b"build", b"builder", b"newBuilder"}
 _BUILDER = re.compile(rb"(?:new\s+)?[\w.]{0,200}Builder\b")
 _ALWAYS_CODE = {"lambda_expression", "ternary_expression", "switch_expression"}
 # Every kind of code has one of these, and most constants have none.
-_SIGN_OF_CODE = re.compile(rb"[?^%&|]|->|<<|\)\s*+[./{*]")
+SIGN_OF_CODE = re.compile(rb"[?^%&|]|->|<<|\)\s*+[./{*]")
 
 
 def code_in(value: Node, source: bytes) -> Iterator[Node]:
@@ -25,7 +25,7 @@ def code_in(value: Node, source: bytes) -> Iterator[Node]:
     while pending:
         node = pending.pop()
         if next_sign < node.start_byte:
-            sign = _SIGN_OF_CODE.search(source, node.start_byte, value.end_byte)
+            sign = SIGN_OF_CODE.search(source, node.start_byte, value.end_byte)
             next_sign = sign.start() if sign else value.end_byte
         if node.type in ("class_body", "ERROR"):
             yield node

@@ -1,6 +1,7 @@
 """What a token is. It imports no numpy, so that `diff` can use it before any scoring."""
 
 import re
+from itertools import pairwise
 
 
 def repeated(pattern: bytes) -> bytes:
@@ -8,26 +9,35 @@ def repeated(pattern: bytes) -> bytes:
     return b"(?:(?>%s))*+" % pattern
 
 
-# Each of these stops short of its closing mark. A NUL ends them all, because the encoder
-# joins methods with one.
-_LINE_COMMENT = rb"//[^\n\0]*+"
-_BLOCK_COMMENT = rb"/\*" + repeated(rb"[^*\0]++|\*(?!/)")
+def all_but(excluded: bytes) -> bytes:
+    """As `[^...]`, but as ranges, which `re` matches twice as fast."""
+    ranges = (
+        rb"\x%02x-\x%02x" % (below + 1, above - 1)
+        for below, above in pairwise([-1, *sorted(excluded), 256])
+        if above - below > 1
+    )
+    return b"[%s]" % b"".join(ranges)
+
+
+def _block_comment(all_but_slash: bytes) -> bytes:
+    """It goes from slash to slash, since Javadoc has a star on every line."""
+    return rb"/\*/?+%s*+" % all_but_slash + repeated(rb"(?<!\*)/%s*+" % all_but_slash)
+
+
+# Each of these stops short of its closing mark. A line with NULs on it ends them all, because
+# the encoder joins methods with one.
+_LINE_COMMENT = rb"//[^\n]*+"
+_BLOCK_COMMENT = _block_comment(rb"[^/\0]")
 _TEXT_BLOCK = b'"""' + repeated(rb'[^"\\\0]++|\\[^\0]|"(?!"")')
 _STRING = b'"(?!"")' + repeated(rb'[^"\\\n\0]++|\\[^\n\0]')
 _CHARACTER = b"'" + repeated(rb"[^'\\\n\0]++|\\[^\n\0]")
 
-COMMENT = rb"%s|%s(?:\*/)?" % (_LINE_COMMENT, _BLOCK_COMMENT)
+COMMENT = b"%s|%s/?" % (_LINE_COMMENT, _BLOCK_COMMENT)
 LITERAL = b"""%s(?:\"\"\")?|%s"?|%s'?""" % (_TEXT_BLOCK, _STRING, _CHARACTER)
 COMMENT_OR_LITERAL = re.compile(COMMENT + b"|" + LITERAL)
-CLOSED_COMMENT_OR_LITERAL = b"|".join(
-    [
-        _LINE_COMMENT,
-        _BLOCK_COMMENT + rb"\*/",
-        _TEXT_BLOCK + b'"""',
-        _STRING + b'"',
-        _CHARACTER + b"'",
-    ]
-)
+# These are for whole files. A class of all bytes but one is the fastest that `re` has.
+CLOSED_COMMENT = b"%s|%s/" % (_LINE_COMMENT, _block_comment(b"[^/]"))
+CLOSED_LITERAL = b"|".join([_TEXT_BLOCK + b'"""', _STRING + b'"', _CHARACTER + b"'"])
 
 # The sign of an exponent is part of its number: `1e-9` is one token, and `0xe-9` is three.
 NUMBER = rb"0[xX](?:[pP][+-]|[\w.])*+|\.?\d(?:[eE][+-]|[\w.])*+"

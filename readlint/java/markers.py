@@ -9,7 +9,12 @@ from tree_sitter import Node
 from readlint.java.headers import declares_generated, header_of
 from readlint.java.lexing import COMMENT_OR_LITERAL, code_tokens
 
-_HINTS = (b"Generated", b"@generated", b"mbg", b"batorgenerated", b"REGENERATED", b"$$$")
+# Every mark has one of these hints in it. Each is looked for only where its key was found.
+_HINTS = {
+    b"enerated": (b"Generated", b"@generated", b"@mbg", b"batorgenerated"),
+    b"REGENERATED": (b"REGENERATED",),
+    b"$": (b"$$$",),
+}
 _GUARD_HINT = b"GEN-BEGIN:"
 
 _ANNOTATION = re.compile(rb"@\s*+(?:\w++\.)*+(?:Grpc|Avro)?Generated(?![\w$.])")
@@ -46,18 +51,20 @@ class GeneratorMarks:
     def __init__(self, source: bytes) -> None:
         self._source = source
         self._guards = _guarded_spans(source) if _GUARD_HINT in source else []
-        self.may_mark = any(hint in source for hint in _HINTS)
-        self._uses_hibernate = self.may_mark and _HIBERNATE_ANNOTATION.search(source)
+        self.has_guards = bool(self._guards)
+        likely = [hint for part, hints in _HINTS.items() if part in source for hint in hints]
+        self.hints = [hint for hint in likely if hint in source]
+        self._uses_hibernate = self.hints and _HIBERNATE_ANNOTATION.search(source)
 
-    def covers(self, declaration: Node, notes: list[Node]) -> bool:
-        """`notes` are the declaration's annotations and comments."""
+    def covers(self, declaration: Node, notes: list[Node], text: bytes) -> bool:
+        """`notes` are the declaration's annotations and comments, in a tree of `text`."""
         name = declaration.child_by_field_name("name")
-        if name and _INTELLIJ_NAME.fullmatch(self._source, name.start_byte, name.end_byte):
+        if name and _INTELLIJ_NAME.fullmatch(text, name.start_byte, name.end_byte):
             return True
-        return any(self._is_mark(note, declaration) for note in notes)
+        return any(self._is_mark(note, declaration, text) for note in notes)
 
     def guards(self, body: Node) -> bool:
-        """Whether a GUI builder owns all but a few of the body's tokens."""
+        """Whether a GUI builder owns all but a few tokens of this body in the whole source."""
         if not self._guards:
             return False
         position, end = body.start_byte, body.end_byte
@@ -73,18 +80,18 @@ class GeneratorMarks:
         in_all = len(code_tokens(self._source[body.start_byte : end]))
         return by_hand <= min(_MOST_UNGUARDED_TOKENS, in_all // 2)
 
-    def _is_mark(self, note: Node, declaration: Node) -> bool:
-        text = self._source[note.start_byte : note.end_byte]
-        if text.startswith(b"@"):
+    def _is_mark(self, note: Node, declaration: Node, text: bytes) -> bool:
+        words = text[note.start_byte : note.end_byte]
+        if words.startswith(b"@"):
             is_column = self._uses_hibernate and declaration.type == "method_declaration"
-            return _ANNOTATION.match(text) is not None and not is_column
-        if _TAG.search(text):
+            return _ANNOTATION.match(words) is not None and not is_column
+        if _TAG.search(words):
             # Where a class's members have tags of their own, one without is hand-written.
             body = declaration.child_by_field_name("body")
             if body is None or body.type in ("block", "constructor_body"):
                 return True
-            return not _ANY_TAG.search(self._source, body.start_byte, body.end_byte)
-        return _BUILDER_COMMENT.match(text) is not None
+            return not _ANY_TAG.search(text, body.start_byte, body.end_byte)
+        return _BUILDER_COMMENT.match(words) is not None
 
 
 def _guarded_spans(source: bytes) -> list[slice]:

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from readlint.java.outline import outline
+from readlint.java import suppressions
+from readlint.java.markers import GeneratorMarks
+from readlint.java.outline import Outline, outline
 from readlint.java.parsing import CONFLICT_MARKER, parse_flawless, parse_leniently, start_clock
 from readlint.java.walk import Walk
 from readlint.records import Method, Problem
@@ -17,30 +19,23 @@ class Split(NamedTuple):
 def split(path: str, source: bytes) -> Split:
     """Every outermost body in `source`, in order."""
     deadline = start_clock()
-    if walk := _walk_flawless(path, source, deadline):
-        return Split(walk.methods, walk.generated)
+    marks = GeneratorMarks(source)
+    hints = [*marks.hints, suppressions.HINT] if suppressions.HINT in source else marks.hints
+    whole = Outline(source, source, hints)
+    if CONFLICT_MARKER not in source and b"\0" not in source:
+        # The lines that a GUI builder owns can be anywhere, so nothing may be folded away.
+        for each in [whole] if marks.has_guards else [outline(source, hints), whole]:
+            if root := parse_flawless(each.text, deadline):
+                walk = Walk(path, each, root, marks)
+                return Split(walk.methods, walk.generated)
 
     root, fault = parse_leniently(source, deadline)
-    walk = Walk(path, source, root)
+    walk = Walk(path, whole, root, marks)
     faults = walk.faults if fault is None else [fault]
     if root.has_error and not faults and b"{" not in source:
         faults = [next((child.start_byte for child in root.children if child.has_error), 0)]
     problem = _syntax_problem(path, source, min(faults)) if faults else None
     return Split(walk.methods, walk.generated, problem)
-
-
-def _walk_flawless(path: str, source: bytes, deadline: float) -> Walk | None:
-    if CONFLICT_MARKER in source:
-        return None
-    outlined = outline(source)
-    root = parse_flawless(outlined, deadline)
-    if root is None:
-        return None
-    walk = Walk(path, source, root)
-    if all(source[gap] == outlined[gap] for gap in walk.between_methods()):
-        return walk
-    root = parse_flawless(source, deadline)
-    return Walk(path, source, root) if root else None
 
 
 def _syntax_problem(path: str, source: bytes, offset: int) -> Problem:

@@ -6,13 +6,10 @@ from tree_sitter import Node
 
 from readlint.java.lexing import COMMENT_OR_LITERAL
 
+HINT = b"readlint"  # every suppression has this in it
 _IGNORE = re.compile(rb"//\s*readlint:\s*ignore\b")
 _SUPPRESS_WARNINGS = re.compile(rb"@\s*(?:java\.lang\.)?SuppressWarnings\b")
 _TRAILING_COMMENT = re.compile(rb"[ \t;,)]*+//[^\n]*")
-
-
-def may_suppress(source: bytes) -> bool:
-    return b"readlint" in source
 
 
 def line_among(notes: list[Node], source: bytes) -> int | None:

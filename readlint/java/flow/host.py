@@ -1,6 +1,7 @@
 """The method that is split, and the class that will hold its parts."""
 
 import re
+from functools import cached_property
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -15,7 +16,6 @@ from readlint.java.flow.nodes import (
     part,
     parts,
 )
-from readlint.java.outline import outline
 from readlint.java.parsing import parse_flawless, parse_leniently, start_clock
 from readlint.java.syntax import MethodTree
 from readlint.records import Method
@@ -78,26 +78,22 @@ class Classes:
 
     def __init__(self, source: bytes) -> None:
         self._source = source
-        self._outline = outline(source)
-        self._roots: dict[bytes, Node] = {}
         self._holders: dict[int, Holder] = {}
 
     def holder_of(self, method: Method) -> Holder:
         start = method.start_byte
-        # The outline is far quicker to parse, but can take a record for a method.
-        text = self._outline if self._outline[start] == self._source[start] else self._source
-        if text not in self._roots:
-            deadline = start_clock()
-            root = parse_flawless(text, deadline) or parse_leniently(self._source, deadline)[0]
-            self._roots[text] = root
-        body = (
-            self._roots[text].descendant_for_byte_range(start, start + 1) or self._roots[text]
-        )
+        body = self._root.descendant_for_byte_range(start, start + 1) or self._root
         while body.type not in _BODIES and body.parent:
             body = body.parent
         if body.id not in self._holders:
             self._holders[body.id] = self._read(body)
         return self._holders[body.id]
+
+    @cached_property
+    def _root(self) -> Node:
+        deadline = start_clock()
+        flawless = parse_flawless(self._source, deadline)
+        return flawless or parse_leniently(self._source, deadline)[0]
 
     def _read(self, body: Node) -> Holder:
         declaration = body.parent or body
