@@ -1,7 +1,9 @@
 """The records that `readlint history` adds to a report."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+Item = TypeVar("Item")
 
 
 class Commit(NamedTuple):
@@ -9,6 +11,10 @@ class Commit(NamedTuple):
 
     hash: str
     date: str  # of the commit, as YYYY-MM-DD
+
+    @property
+    def short_hash(self) -> str:
+        return self.hash[:10]
 
 
 class Tally(NamedTuple):
@@ -68,4 +74,12 @@ class Timeline(NamedTuple):
     blocked: Sequence[Block]  # oldest first
     limits: Sequence[LimitTrial]  # lowest first
     commits: int  # in the range
+    limit: float  # the one that `blocked` is for, where no path has its own
     notes: Sequence[str] = ()  # sentences, such as that the clone is shallow
+
+
+def evenly_spaced(items: Sequence[Item], most: int) -> list[Item]:
+    """With the first and the last."""
+    if len(items) <= most:
+        return list(items)
+    return [items[index * (len(items) - 1) // (most - 1)] for index in range(most)]

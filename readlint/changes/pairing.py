@@ -1,7 +1,7 @@
 """Pairs each method with its earlier self, one to one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
@@ -62,6 +62,11 @@ def pair_methods(old: list[Method], new: list[Method]) -> list[Change]:
 
     donors = find_donors(olds, news)
     return [_change(version, donors.get(version)) for version in news]
+
+
+def changes_between(pairs: Mapping[Method, Method]) -> list[Change]:
+    """From new methods to old ones. One whose code is as it was has not changed at all."""
+    return [Change(new, (old,)) for new, old in pairs.items() if new.code != old.code]
 
 
 def surplus(

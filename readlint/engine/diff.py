@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 from readlint import gate
 from readlint.batching import batches_by_size
-from readlint.changes.pairing import Change, find_changes
+from readlint.changes.pairing import Change, changes_between, find_changes
 from readlint.engine.context import Engine
 from readlint.engine.differences import join_differences, judged_paths, split_edits
-from readlint.engine.file_versions import FileEdit, edit_size, read_versions
+from readlint.engine.file_versions import FileEdit, edit_size, failing_sources, read_versions
 from readlint.engine.judging import judge_changes
 from readlint.engine.suppressions import new_suppressions
 from readlint.engine.workers import TASK_BYTES, Map, workers
 from readlint.inputs.git import Comparison, Repository
-from readlint.inputs.text import normalise
 from readlint.records import Coverage, Finding, Method, Report, Suppression
 
 
@@ -62,17 +61,8 @@ def diff(
     return report._replace(
         nothing_changed=versions.nothing_changed,
         new_suppressions=sorted(suppressions),
-        sources=_failing_sources(report, versions.sides[0]),
+        sources=failing_sources(report, versions.sides[0]),
     )
-
-
-def _failing_sources(report: Report, edits: list[FileEdit]) -> dict[str, bytes]:
-    paths = {finding.method.path for finding in report.failures}
-    return {
-        edit.path: normalise(edit.new, edit.encoding)
-        for edit in edits
-        if edit.new and edit.path in paths
-    }
 
 
 def _compare(engine: Engine, edits: list[FileEdit], spread: Map) -> _Side:
@@ -96,8 +86,7 @@ def _failing(changes: list[Change], findings: list[Finding]) -> list[Change]:
 def _judged_as_old(
     engine: Engine, findings: list[Finding], revivals: dict[Method, Method], spread: Map
 ) -> list[Finding]:
-    """As with a move, a method that came back as it was has not changed at all."""
-    edited = [Change(new, (old,)) for new, old in revivals.items() if new.code != old.code]
+    edited = changes_between(revivals)
     others = [finding for finding in findings if finding.method not in revivals]
     return others + judge_changes(engine, edited, spread)
 

@@ -8,8 +8,8 @@ from readlint.inputs.changed_files import FileChange, changed_files, prefetch_bl
 from readlint.inputs.contents import Contents
 from readlint.inputs.files import display_path, is_java
 from readlint.inputs.git import Comparison, Repository
-from readlint.inputs.text import MAX_FILE_BYTES
-from readlint.records import Coverage, Problem, Skipped
+from readlint.inputs.text import MAX_FILE_BYTES, normalise
+from readlint.records import Coverage, Problem, Report, Skipped
 
 
 class FileEdit(NamedTuple):
@@ -29,6 +29,15 @@ class Versions(NamedTuple):
 
 def edit_size(edit: FileEdit) -> int:
     return len(edit.old) + len(edit.new or b"")
+
+
+def failing_sources(report: Report, edits: Iterable[FileEdit]) -> dict[str, bytes]:
+    paths = {finding.method.path for finding in report.failures}
+    return {
+        edit.path: normalise(edit.new, edit.encoding)
+        for edit in edits
+        if edit.new and edit.path in paths
+    }
 
 
 def read_versions(

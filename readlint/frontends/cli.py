@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from readlint.frontends import split_command
+from readlint.frontends import history_command, split_command
 from readlint.frontends.boundary import exit_status, guarded
 from readlint.frontends.details import split_options, with_details
 from readlint.frontends.options import (
@@ -157,6 +157,7 @@ def explain(
 
 
 app.command()(split_command.split)
+app.command()(history_command.history)
 
 
 @app.command()

@@ -61,9 +61,9 @@ def print_report(report: Report, format: Format) -> None:
     if format is Format.TERMINAL and _wants_colour():
         from rich.console import Console
 
-        from readlint.reports import colour, terminal
+        from readlint.reports import colour
 
-        pieces = [colour.paint(terminal.styled_lines(report), Console())]
+        pieces = [colour.paint(format.module_for(report).styled_lines(report), Console())]
     # Programs expect UTF-8. People get their terminal's encoding, with stand-ins.
     encoding = None if format in (Format.TERMINAL, Format.CONCISE) else "utf-8"
     sys.stdout.reconfigure(encoding=encoding, errors="replace")  # type: ignore[union-attr]

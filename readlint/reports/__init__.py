@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from importlib import import_module
+from types import ModuleType
 
 from readlint.records import Finding, Report, worst_first
 
@@ -21,8 +22,12 @@ class Format(StrEnum):
     HTML = "html"
 
     def render(self, report: Report) -> Iterable[str]:
-        pieces: Iterable[str] = import_module(f"{__name__}.{self.value}").render(report)
+        pieces: Iterable[str] = self.module_for(report).render(report)
         return pieces
+
+    def module_for(self, report: Report) -> ModuleType:
+        has_own = report.command == "history" and self is not Format.HTML
+        return import_module(f"{__name__}{'.history' if has_own else ''}.{self.value}")
 
     @property
     def shows_heat_or_gain(self) -> bool:

@@ -53,6 +53,12 @@ def _method(report: Report, finding: Finding) -> dict[str, object]:
         "worsened": finding.worsened,
         "previous_score": finding.previous_score,
         "suppressed": method.suppressed_at is not None,
+        **advice(report, finding),
+    }
+
+
+def advice(report: Report, finding: Finding) -> dict[str, object]:
+    return {
         "reasons": [
             {**reason._asdict(), "gain": round(reason.gain, 3)} for reason in finding.reasons
         ],

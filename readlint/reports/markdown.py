@@ -1,7 +1,7 @@
 """A table of every failure, for a job summary or a comment."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from readlint.records import Finding, Report, worst_first
 from readlint.reports.escaping import inert, printable
@@ -22,8 +22,12 @@ _MOST_MOVEMENTS = 20
 
 
 def render(report: Report) -> Iterator[str]:
+    return as_far_as_fits(_lines(report))
+
+
+def as_far_as_fits(lines: Iterable[str]) -> Iterator[str]:
     size = 0
-    for line in _lines(report):
+    for line in lines:
         size += len(line.encode()) + 1
         if size > _MOST_BYTES:
             yield "\nThe rest does not fit in a summary. "
@@ -34,17 +38,15 @@ def render(report: Report) -> Iterator[str]:
 
 def _lines(report: Report) -> Iterator[str]:
     yield from ("## readlint", "", summary(report))
-    if report.problems:
-        yield ""
-        yield from (f"- {_code(problem_line(problem))}" for problem in report.problems)
+    yield from problem_lines(report)
     if report.failures:
         yield from _table(report, report.failures)
         yield from ("", f"Make the fixes in the table. {LAST_RESORT} `{HOW_TO_ACCEPT}`.")
     if report.new_suppressions:
         yield from ("", "New suppressions:", "")
     for suppression in report.new_suppressions:
-        place = _code(f"{suppression.path}:{suppression.line}")
-        yield f"- {place}: {_text(covered_methods(suppression))}"
+        place = as_code(f"{suppression.path}:{suppression.line}")
+        yield f"- {place}: {as_text(covered_methods(suppression))}"
     if report.warnings:
         yield from ("", "These pass, with a warning:")
         yield from _table(report, report.warnings)
@@ -52,11 +54,17 @@ def _lines(report: Report) -> Iterator[str]:
     yield from _movements("Improved:", report.improvements)
 
 
+def problem_lines(report: Report) -> Iterator[str]:
+    if report.problems:
+        yield ""
+        yield from (f"- {as_code(problem_line(problem))}" for problem in report.problems)
+
+
 def _movements(title: str, findings: list[Finding]) -> Iterator[str]:
     if findings:
         yield from ("", title, "")
     for finding in findings[:_MOST_MOVEMENTS]:
-        yield f"- {_code(finding.method.name)}: {movement(finding)}"
+        yield f"- {as_code(finding.method.name)}: {movement(finding)}"
     if len(findings) > _MOST_MOVEMENTS:
         yield f"- and {len(findings) - _MOST_MOVEMENTS:,} more"
 
@@ -68,21 +76,28 @@ def _table(report: Report, findings: list[Finding]) -> Iterator[str]:
     yield from (_row(report, finding) for finding in worst_first(findings))
 
 
-def _row(report: Report, finding: Finding) -> str:
+def place_cell(finding: Finding) -> str:
     method = finding.method
-    place = _cell_code(method.name) + "<br>" + _cell_code(f"{method.path}:{method.start_line}")
-    fixes = [f"line {each.line}: {_text(each.message)}" for each in shown_reasons(finding)]
+    return _cell_code(method.name) + "<br>" + _cell_code(f"{method.path}:{method.start_line}")
+
+
+def fixes_cell(report: Report, finding: Finding) -> str:
+    fixes = [f"line {each.line}: {as_text(each.message)}" for each in shown_reasons(finding)]
     if finding.growth:
-        fixes.append(f"({_text(finding.growth)})")
-    fixes += split_lines(finding, _cell_code, _text)
+        fixes.append(f"({as_text(finding.growth)})")
+    fixes += split_lines(finding, _cell_code, as_text)
     if command := split_command(finding, report.split_options):
         fixes.append(_cell_code(command))
+    return "<br>".join(fixes)
+
+
+def _row(report: Report, finding: Finding) -> str:
     cells = (
-        place,
+        place_cell(finding),
         shown_score(finding.score),
         _previous(finding),
         f"{finding.limit:g}",
-        "<br>".join(fixes),
+        fixes_cell(report, finding),
     )
     return f"| {' | '.join(cells)} |"
 
@@ -91,7 +106,7 @@ def _previous(finding: Finding) -> str:
     return "" if finding.previous_score is None else shown_score(finding.previous_score)
 
 
-def _code(text: str) -> str:
+def as_code(text: str) -> str:
     """A code span, where nothing is a tag, a link or a mention."""
     text = inert(text)
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
@@ -99,8 +114,8 @@ def _code(text: str) -> str:
 
 
 def _cell_code(text: str) -> str:
-    return _code(text).replace("|", "\\|")
+    return as_code(text).replace("|", "\\|")
 
 
-def _text(text: str) -> str:
+def as_text(text: str) -> str:
     return re.sub(r"[\\`*_$<>\[\]|&~]", r"\\\g<0>", printable(text))

@@ -17,7 +17,10 @@ def _in_backticks(code: str) -> str:
 
 
 def split_lines(
-    finding: Finding, as_code: Markup = _in_backticks, as_text: Markup = str
+    finding: Finding,
+    as_code: Markup = _in_backticks,
+    as_text: Markup = str,
+    is_brief: bool = False,
 ) -> list[str]:
     """They lead up to the `split_command`, if there is one."""
     split = finding.split
@@ -25,7 +28,7 @@ def split_lines(
         return [f"It has no safe split: {as_text(split.why)}."]
     if split is None:
         return ["To look for a split:"] if _has_command(finding) else []
-    lines = _moves(split, as_code)
+    lines = _in_brief(split) if is_brief and split.parts[1:] else _moves(split, as_code)
     if _has_command(finding):
         return [*lines[:-1], f"{lines[-1]}:"]
     why = finding.out_of_reach or "the file's name cannot be printed"
@@ -49,6 +52,11 @@ def _has_command(finding: Finding) -> bool:
     path = finding.method.path
     is_in_reach = not finding.out_of_reach and inert(path) == path
     return finding.needs_split and is_in_reach and not isinstance(finding.split, NoSplit)
+
+
+def _in_brief(split: Split) -> list[str]:
+    methods = plural(len(split.parts), "new method")
+    return [f"Move its steps to {methods}, and what is left scores {shown_score(split.score)}"]
 
 
 def _moves(split: Split, as_code: Markup) -> list[str]:

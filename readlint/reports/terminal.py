@@ -1,7 +1,7 @@
 """For people. Lines are built from styled pieces, so users' text is never read as markup."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from readlint.english import plural
 from readlint.records import Finding, Report, Suppression, worst_first
@@ -35,7 +35,11 @@ _HOW_TO_LIST_ALL = (
 
 
 def render(report: Report) -> Iterator[str]:
-    for line in styled_lines(report):
+    return unstyled(styled_lines(report))
+
+
+def unstyled(lines: Iterable[Line]) -> Iterator[str]:
+    for line in lines:
         yield log_safe("".join(text for text, _ in line)).rstrip() + "\n"
 
 
@@ -69,7 +73,7 @@ def _flagged(report: Report) -> Iterator[Line]:
             yield []
     if rest := [finding for finding in report.failures if id(finding) not in detailed]:
         yield [(f"Those are the worst {len(detailed)}; {len(rest):,} more fail", "bold")]
-        yield from map(_one_line, rest) if len(rest) <= _MOST_LISTED else _by_file(rest)
+        yield from map(one_line, rest) if len(rest) <= _MOST_LISTED else _by_file(rest)
         yield [(_HOW_TO_LIST_ALL, "dim")]
         yield []
 
@@ -91,8 +95,10 @@ def _reasons(finding: Finding) -> Iterator[Line]:
         yield [(f"  line {reason.line:<{digits}}   ", "bold"), (reason.message, "")]
 
 
-def _split(report: Report, finding: Finding, margin: str) -> Iterator[Line]:
-    for line in split_lines(finding):
+def split_advice(
+    report: Report, finding: Finding, margin: str, is_brief: bool = False
+) -> Iterator[Line]:
+    for line in split_lines(finding, is_brief=is_brief):
         yield [(margin + line, "")]
     if command := split_command(finding, report.split_options):
         yield [(f"{margin}    {command}", "cyan")]
@@ -101,7 +107,7 @@ def _split(report: Report, finding: Finding, margin: str) -> Iterator[Line]:
 def _in_detail(report: Report, finding: Finding, lines: list[SourceLine]) -> Iterator[Line]:
     yield _heading(finding)
     yield []
-    if advice := [*_reasons(finding), *_split(report, finding, "  ")]:
+    if advice := [*_reasons(finding), *split_advice(report, finding, "  ")]:
         yield from advice
         yield []
     digits = len(str(finding.method.end_line))
@@ -120,11 +126,11 @@ def _in_detail(report: Report, finding: Finding, lines: list[SourceLine]) -> Ite
 def _worst(findings: list[Finding]) -> Iterator[Line]:
     if findings:
         yield [(f"The worst {plural(len(findings), 'method')}:", "bold")]
-        yield from map(_one_line, findings)
+        yield from map(one_line, findings)
         yield []
 
 
-def _one_line(finding: Finding) -> Line:
+def one_line(finding: Finding) -> Line:
     method = finding.method
     place = (f"  {method.path}:{method.start_line}", "dim")
     return [
@@ -136,10 +142,10 @@ def _one_line(finding: Finding) -> Line:
 
 def _ranking(report: Report) -> Iterator[Line]:
     for finding in worst_first(report.findings):
-        yield _one_line(finding)
+        yield one_line(finding)
         for reason in finding.reasons if finding.label != "readable" else ():
             yield [(f"         line {reason.line}: {reason.message}", "")]
-        yield from _split(report, finding, " " * 9)
+        yield from split_advice(report, finding, " " * 9)
     yield []
 
 

@@ -1,0 +1,1 @@
+"""A history in the formats that are text. The HTML report draws its own."""
