@@ -46,8 +46,12 @@ LONG_OPERATORS = (
     ">>>= <<= >>= >>> ... == != <= >= && || ++ -- -> :: << >> += -= *= /= %= &= |= ^="
 )
 _OPERATOR = b"|".join(map(re.escape, LONG_OPERATORS.encode().split())) + rb"|\S"
+# The commonest come first, and each starts with a class, by which `re` rules it out at once.
+_NAME = rb"[A-Za-z_$\x80-\xff][\w$\x80-\xff]*+"
+_CODE_TOKEN = b"|".join([_NAME, rb"[(),;{}\[\]]", LITERAL, NUMBER, _OPERATOR])
 # The first group is empty for a comment.
-TOKEN = re.compile(b"%s|(%s)" % (COMMENT, b"|".join([NUMBER, WORD, LITERAL, _OPERATOR])))
+TOKEN = re.compile(b"%s|(%s)" % (COMMENT, _CODE_TOKEN))
+_NEXT_TOKEN = re.compile(rb"\s*+(?:%s|(%s)|\Z)" % (COMMENT, _CODE_TOKEN))
 
 _ALL_BUT_NEWLINE_TO_SPACE = bytes(
     byte if byte == ord("\n") else ord(" ") for byte in range(256)
@@ -65,4 +69,4 @@ def bare(code: bytes) -> bytes:
 
 def code_tokens(code: bytes) -> list[bytes]:
     """What is left when layout and comments are taken away."""
-    return [token for token in TOKEN.findall(code) if token]
+    return list(filter(None, _NEXT_TOKEN.findall(code)))

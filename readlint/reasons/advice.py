@@ -1,6 +1,6 @@
 """What a kind of reason hands back: measures to rank it by, and then words and a repair."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from readlint.reasons.parts import Part
@@ -22,7 +22,9 @@ class Advice(NamedTuple):
     start: int  # offsets in the method's code
     end: int
     message: str
-    repair: Sequence[Edit]  # it stands for the real fix, to be scored and never shown
+    # It stands for the real fix, to be scored and never shown. Most formats show no gain, so
+    # it is worked out as it is read, once.
+    repair: Iterable[Edit]
 
 
 class Suspect(NamedTuple):
@@ -31,11 +33,11 @@ class Suspect(NamedTuple):
     is_in_change: bool
 
 
-def replacing(parts: Iterable[Part], text: bytes) -> list[Edit]:
-    return [Edit(part.start, part.end, text) for part in parts]
+def replacing(parts: Iterable[Part], text: bytes) -> Iterator[Edit]:
+    return (Edit(part.start, part.end, text) for part in parts)
 
 
-def repaired(code: bytes, edits: Sequence[Edit]) -> bytes:
+def repaired(code: bytes, edits: Iterable[Edit]) -> bytes:
     """An edit that starts inside an earlier one is left out."""
     pieces = []
     position = 0

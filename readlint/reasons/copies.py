@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import repeat
-from operator import attrgetter
+from dataclasses import dataclass
+from itertools import compress, filterfalse, repeat
+from operator import attrgetter, ne
 from typing import NamedTuple
 
 from readlint.reasons.survey import Survey
@@ -38,7 +39,8 @@ class Copy(NamedTuple):
         return self._replace(original=self.start, start=self.original, swaps=swaps)
 
 
-class _Statement(NamedTuple):
+@dataclass(slots=True)
+class _Statement:
     tokens: list[bytes]
     shape: int  # the same for statements that differ only in names, values and arithmetic
     depth: int
@@ -74,17 +76,29 @@ def _copies(statements: list[_Statement]) -> Iterator[Copy]:
     next_free = 0
     for index, statement in enumerate(statements):
         originals = earlier[statement.shape]
-        if originals and index >= next_free and len(statement.tokens) > 1:
-            tried = [_extend(statements, each, index) for each in originals[-_CANDIDATES:]]
-            copy = _best(tried)
+        candidates = originals[-_CANDIDATES:] if index >= next_free else []
+        if candidates and _may_start_a_copy(statements, index, candidates):
+            copy = _best([_extend(statements, each, index) for each in candidates])
             if copy.tokens >= _FEWEST_TOKENS:
                 next_free = index + copy.length
                 yield copy
         originals.append(index)
 
 
+def _may_start_a_copy(statements: list[_Statement], start: int, originals: list[int]) -> bool:
+    """A short statement must go on as one of the originals does."""
+    size = len(statements[start].tokens)
+    if size >= _FEWEST_TOKENS:
+        return True
+    if size <= 1 or start + 1 == len(statements):
+        return False
+    return statements[start + 1].shape in [statements[each + 1].shape for each in originals]
+
+
 def _best(tried: list[Copy]) -> Copy:
     """In a row of copies, two of them also repeat the two before. One is what was pasted."""
+    if len(tried) == 1:
+        return tried[0]
     best = max(reversed(tried), key=attrgetter("weight"))
     in_a_row = [copy for copy in tried if copy.original + copy.length == copy.start]
     large = [copy for copy in in_a_row if copy.tokens >= _FEWEST_TOKENS]
@@ -107,15 +121,18 @@ def _extend(statements: list[_Statement], original: int, start: int) -> Copy:
     length = tokens = 0
     floor = statements[start].depth
     offset = floor - statements[original].depth
-    while length < min(start - original, len(statements) - start):
+    most = min(start - original, len(statements) - start)
+    while length < most:
         old, new = statements[original + length], statements[start + length]
         if old.shape != new.shape or new.depth < floor or new.depth - old.depth != offset:
             break
-        pairs = zip(old.tokens, new.tokens, strict=True)
-        changed = {pair: None for pair in pairs if pair[0] != pair[1] and pair not in swaps}
-        if len(changed) > _MOST_CHANGED * len(new.tokens):
-            break
-        swaps |= changed
+        if old.tokens != new.tokens:
+            pairs = zip(old.tokens, new.tokens, strict=True)
+            unequal = compress(pairs, map(ne, old.tokens, new.tokens))
+            changed = dict.fromkeys(filterfalse(swaps.__contains__, unequal))
+            if len(changed) > _MOST_CHANGED * len(new.tokens):
+                break
+            swaps |= changed
         tokens += len(new.tokens)
         length += 1
     return Copy(original, start, length, tokens, tuple(swaps))

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 from math import log1p
 
@@ -70,14 +71,15 @@ def _advise(survey: Survey, poor: list[Declared]) -> Advice:
     message = f"{len(poor):,} names say little ({names}): name each for what it holds"
     if len(poor) == 1:
         message = f"the name {names} says little: name it for what it holds"
-    better = {each.name: _fresh_name(number) for number, each in enumerate(poor)}
-    repair = [
-        Edit(token.start(), token.end(), better[token[0]])
-        for token in TOKEN.finditer(survey.code)
-        if token[0] in better
-    ]
     end = max(survey.head_end(each.part) for each in poor)
-    return Advice("cryptic-names", poor[0].part.start, end, message, repair)
+    return Advice("cryptic-names", poor[0].part.start, end, message, _renamed(survey, poor))
+
+
+def _renamed(survey: Survey, poor: list[Declared]) -> Iterator[Edit]:
+    better = {each.name: _fresh_name(number) for number, each in enumerate(poor)}
+    for token in TOKEN.finditer(survey.code):
+        if token[0] in better:
+            yield Edit(token.start(), token.end(), better[token[0]])
 
 
 def _fresh_name(number: int) -> bytes:

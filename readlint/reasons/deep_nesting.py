@@ -65,7 +65,7 @@ def _advise(survey: Survey, path: list[Part], deep: list[Part]) -> Advice:
     else:
         advice = "move the inner blocks to a method"
     message = f"nested {len(path):,} deep ({' > '.join(names)}): {advice}"
-    repair = [_moved_out(nest) for nest in deep]
+    repair = map(_moved_out, deep)
     too_deep = path[len(path) // 2 :]
     shown = (survey.touched(too_deep) or too_deep)[0]
     return Advice("deep-nesting", shown.start, shown.end, message, repair)

@@ -1,15 +1,17 @@
 """A method that does too many things."""
 
 import re
+from collections.abc import Iterable
 from functools import partial
 from heapq import nlargest
+from itertools import chain
 from math import log1p
 from operator import attrgetter
 from typing import NamedTuple
 
 from readlint.english import listed, plural
 from readlint.java.syntax import LOOPS, NESTS, TRIES
-from readlint.reasons.advice import STEP, VALUE, Advice, Suspect, quoted, replacing
+from readlint.reasons.advice import STEP, VALUE, Advice, Edit, Suspect, quoted, replacing
 from readlint.reasons.parts import Part
 from readlint.reasons.survey import Survey
 
@@ -56,7 +58,9 @@ def advise(survey: Survey) -> Advice:
     count = len(survey.statements)
     steps = _steps(survey)
     size = plural(count, "statement")
-    repair = replacing(steps[len(steps) // 2 :], b"") + replacing(steps[:1], STEP)
+    repair: Iterable[Edit] = chain(
+        replacing(steps[len(steps) // 2 :], b""), replacing(steps[:1], STEP)
+    )
     if _is_short(survey):
         advice = "no one thing stands out, so simplify it or split it"
     elif survey.token_count > _TABLE_TOKENS * max(count, 1):

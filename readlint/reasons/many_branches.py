@@ -101,6 +101,6 @@ def _advise_on_paths(survey: Survey, branches: list[Part]) -> Advice:
 def _about(survey: Survey, branches: list[Part], message: str) -> Advice:
     start = min(branch.start for branch in survey.touched(branches) or branches)
     end = max(branch.end for branch in branches)
-    repair = replacing([each for each in branches if each.type == "if_statement"], STEP)
-    repair += replacing(survey.of("switch_expression"), STEP)
+    ifs = [branch for branch in branches if branch.type == "if_statement"]
+    repair = replacing(ifs + survey.of("switch_expression"), STEP)
     return Advice("many-branches", start, end, message, repair)

@@ -1,9 +1,9 @@
 """The nodes of a method that reasons care about, each linked to what holds it."""
 
-from functools import cache
-from operator import itemgetter
+import sys
+from collections.abc import Iterator
 
-from tree_sitter import Node, Query, QueryCursor
+from tree_sitter import Node
 
 from readlint.java.parsing import JAVA
 from readlint.java.syntax import COMMENTS, NESTS, MethodTree, else_if
@@ -32,6 +32,14 @@ _OTHERS |= {"array_access", "array_initializer", "string_literal", "annotation"}
 _OTHERS |= {"formal_parameter", "variable_declarator", "resource"}
 _OTHERS |= {"catch_clause", "switch_label"}
 _WANTED = STATEMENTS | CALLS | CALLBACKS | NUMBERS | COMMENTS | _OTHERS
+# Nothing inside these is wanted.
+_CLOSED = NUMBERS | COMMENTS | {"string_literal", "annotation"}
+_PLAIN = {"identifier", "type_identifier", "this", "true", "false", "null_literal"}
+_PLAIN |= {"character_literal", "integral_type", "boolean_type"}
+# `Node.type` makes a new string each time, which every comparison must then read.
+_TYPE_OF_KIND = {
+    kind: sys.intern(JAVA.node_kind_for_id(kind) or "") for kind in range(JAVA.node_kind_count)
+}
 _KEYWORDS = {"enhanced_for_statement": "for", "class_body": "inner class"}
 
 
@@ -64,53 +72,51 @@ class Part:
         return self.node.child_by_field_name(name)
 
 
+# Nodes that are still to visit, the part that holds them, and their statement's own parts.
+_Siblings = tuple[Iterator[Node], Part, list[Part]]
+
+
 def find_parts(tree: MethodTree) -> tuple[list[Part], dict[Part, list[Part]]]:
     """All parts in source order, and each statement's own, which are in no inner statement.
 
     What annotations hold is left out. No part refers to what it holds, as a cycle would keep
     the garbage collector busy.
     """
-    size = len(tree.method.code)
-    holder = Part(tree.root, WHOLE_METHOD, 0, size)
-    holder.depth = 0
-    found = [holder]
+    size, shift = len(tree.method.code), tree.shift
+    whole = Part(tree.root, WHOLE_METHOD, 0, size)
+    whole.depth = 0
+    found = [whole]
     own_parts: dict[Part, list[Part]] = {}
-    open_lists: list[list[Part]] = [[]]
-    for start, negated_end, type, node in _captures(tree):
-        if not 0 <= start < -negated_end <= size:
-            continue  # the parser made it up, or it is in the class that wraps the method
-        while start >= holder.end:
-            if holder.type in STATEMENTS:
-                open_lists.pop()
-            holder = holder.parent
-        if holder.type == "annotation":
-            continue
-        if type == "binary_expression" and (operator := node.child_by_field_name("operator")):
-            type = operator.type
-        part = Part(node, type, start, -negated_end)
-        part.parent = holder
-        part.depth = holder.depth + (holder.type in NESTS and not part.is_else_if)
-        if type in STATEMENTS:
-            open_lists.append(own_parts.setdefault(part, []))
-        elif type not in COMMENTS:
-            open_lists[-1].append(part)
-        found.append(part)
-        holder = part
+    # Not recursion: expressions nest thousands deep.
+    pending: list[_Siblings] = [(iter(tree.root.named_children), whole, [])]
+    while pending:
+        siblings, holder, own = pending[-1]
+        for node in siblings:
+            type = _TYPE_OF_KIND.get(node.kind_id, "ERROR")
+            if type in _PLAIN:
+                continue
+            start, end = node.start_byte - shift, node.end_byte - shift
+            # What is outside the code was made up, or is in the class that wraps the method.
+            if type in _WANTED and 0 <= start < end <= size:
+                if type == "binary_expression":
+                    type = _operator_of(node)
+                part = Part(node, type, start, end)
+                part.parent = holder
+                part.depth = holder.depth + (holder.type in NESTS and not part.is_else_if)
+                found.append(part)
+                if type in STATEMENTS:
+                    own = own_parts[part] = []
+                elif type not in COMMENTS:
+                    own.append(part)
+                if type in _CLOSED:
+                    continue
+                holder = part
+            pending.append((iter(node.named_children), holder, own))
+            break
+        else:
+            pending.pop()
     return found, own_parts
 
 
-def _captures(tree: MethodTree) -> list[tuple[int, int, str, Node]]:
-    """Outer before inner. A query finds them several times sooner than a walk in Python."""
-    shift = tree.shift
-    captures = [
-        (node.start_byte - shift, shift - node.end_byte, type, node)
-        for type, nodes in QueryCursor(_query()).captures(tree.root).items()
-        for node in nodes
-    ]
-    captures.sort(key=itemgetter(0, 1))
-    return captures
-
-
-@cache
-def _query() -> Query:
-    return Query(JAVA, " ".join(f"({type}) @{type}" for type in sorted(_WANTED)))
+def _operator_of(expression: Node) -> str:
+    return (expression.child_by_field_name("operator") or expression).type

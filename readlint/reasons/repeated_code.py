@@ -107,8 +107,8 @@ def _advise_on_copies(survey: Survey, copies: list[Copy]) -> Advice:
         found += f", with {len(copy.swaps):,} names or values changed"
     if len(copies) > 1:
         found += f" ({len(copies) + 1:,} times in all)"
-    spans = [_span(survey, each.start, each.length) for each in copies]
-    repair = [Edit(*each, STEP + _unmatched_braces(survey, each)) for each in spans]
+    spans = (_span(survey, each.start, each.length) for each in copies)
+    repair = (Edit(*each, STEP + _unmatched_braces(survey, each)) for each in spans)
     return Advice("repeated-code", *span, f"{found}: make them one method", repair)
 
 
