@@ -16,6 +16,7 @@ from readlint.records import Finding, NoSplit, ReadlintError, Report, Split, wor
 
 MOST_BYTES = 1_000_000
 MOST_BYTES_IN_A_LARGE_SCAN = 8_000
+MOST_BYTES_IN_A_HISTORY = 100_000
 MOST_METHODS_IN_A_SMALL_SCAN = 1_000
 
 _Task = tuple[list[Finding], bytes | None]  # of one file; its source, unless that is on disk
@@ -53,8 +54,12 @@ def with_splits(engine: Engine, report: Report, wanted: Sequence[Finding]) -> Re
 def _within_budget(report: Report, wanted: Sequence[Finding]) -> set[int]:
     is_large = report.command == "scan" and len(report.findings) > MOST_METHODS_IN_A_SMALL_SCAN
     left = MOST_BYTES_IN_A_LARGE_SCAN if is_large else MOST_BYTES
+    in_order = worst_first(wanted)
+    if report.command == "history":
+        left = MOST_BYTES_IN_A_HISTORY
+        in_order = report._replace(findings=wanted).hotspots
     chosen = set()
-    for finding in worst_first(wanted):
+    for finding in in_order:
         if id(finding) not in chosen and len(finding.method.code) <= left:
             left -= len(finding.method.code)
             chosen.add(id(finding))
