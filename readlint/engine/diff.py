@@ -1,19 +1,35 @@
 """`readlint diff`: only the methods that a change touched."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from readlint import gate
 from readlint.batching import batches_by_size
 from readlint.changes.pairing import Change, changes_between, find_changes
 from readlint.engine.context import Engine
-from readlint.engine.differences import join_differences, judged_paths, split_edits
-from readlint.engine.file_versions import FileEdit, edit_size, failing_sources, read_versions
+from readlint.engine.differences import (
+    Differences,
+    join_differences,
+    judged_paths,
+    split_edits,
+)
+from readlint.engine.file_versions import (
+    FileEdit,
+    Versions,
+    edit_size,
+    failing_sources,
+    read_versions,
+)
 from readlint.engine.judging import judge_changes
 from readlint.engine.suppressions import new_suppressions
 from readlint.engine.workers import TASK_BYTES, Map, workers
 from readlint.inputs.git import Comparison, Repository
 from readlint.records import Coverage, Finding, Method, Report, Suppression
+
+Differ = Callable[[list[FileEdit]], Iterable[Differences]]
+# From the failing changes and the methods that were replaced, as in `find_revivals`.
+Revive = Callable[[list[Change], list[Method]], dict[Method, Method]]
 
 
 class _Side(NamedTuple):
@@ -35,27 +51,33 @@ def diff(
     versions = read_versions(engine, repository, comparison, is_wanted)
     total_bytes = sum(edit_size(edit) for edits in versions.sides for edit in edits)
     with workers(engine.jobs, total_bytes) as spread:
-        first, *others = (_compare(engine, edits, spread) for edits in versions.sides)
-        changes = first.changes
-        suppressions = first.new_suppressions
-        for other in others:
-            changes = _changed_in_both(changes, other.changes)
-            suppressions &= other.new_suppressions
-        findings = judge_changes(engine, changes, spread)
-        if failing := _failing(changes, findings):
-            from readlint.engine.revivals import find_revivals
+        differ = partial(_differences, engine, spread)
+        revive = partial(_revivals, engine, comparison)
+        return judge_versions(engine, versions, differ, revive, spread)
 
-            revivals = find_revivals(engine, comparison, failing, first.replaced)
-            findings = _judged_as_old(engine, findings, revivals, spread)
 
-        # A suppression on a class is still needed if a method that did not change needs it.
-        touched = {(each.method.path, each.method.suppressed_at) for each in changes}
-        covered = [
-            Change(method)
-            for method in first.suppressed
-            if (method.path, method.suppressed_at) in touched
-        ]
-        needless = gate.needless_suppressions(judge_changes(engine, covered, spread))
+def judge_versions(
+    engine: Engine, versions: Versions, differ: Differ, revive: Revive, spread: Map = map
+) -> Report:
+    """The gate itself. It reads nothing, so a caller may keep what it has read and parsed."""
+    first, *others = (_compare(edits, differ) for edits in versions.sides)
+    changes = first.changes
+    suppressions = first.new_suppressions
+    for other in others:
+        changes = _changed_in_both(changes, other.changes)
+        suppressions &= other.new_suppressions
+    findings = judge_changes(engine, changes, spread)
+    if failing := _failing(changes, findings):
+        findings = _judged_as_old(engine, findings, revive(failing, first.replaced), spread)
+
+    # A suppression on a class is still needed if a method that did not change needs it.
+    touched = {(each.method.path, each.method.suppressed_at) for each in changes}
+    covered = [
+        Change(method)
+        for method in first.suppressed
+        if (method.path, method.suppressed_at) in touched
+    ]
+    needless = gate.needless_suppressions(judge_changes(engine, covered, spread))
     coverage = [versions.coverage, *first.coverage, Coverage(problems=needless)]
     report = engine.report("diff", findings, coverage)
     return report._replace(
@@ -65,11 +87,22 @@ def diff(
     )
 
 
-def _compare(engine: Engine, edits: list[FileEdit], spread: Map) -> _Side:
+def _differences(engine: Engine, spread: Map, edits: list[FileEdit]) -> Iterable[Differences]:
+    batches = batches_by_size(edits, edit_size, TASK_BYTES)
+    return engine.progress(spread(split_edits, batches), len(batches), "Comparing")
+
+
+def _revivals(
+    engine: Engine, comparison: Comparison, failing: list[Change], replaced: list[Method]
+) -> dict[Method, Method]:
+    from readlint.engine.revivals import find_revivals  # not for a run that passes
+
+    return find_revivals(engine, comparison, failing, replaced)
+
+
+def _compare(edits: list[FileEdit], differ: Differ) -> _Side:
     admitted = [edit for edit in edits if not edit.is_excluded]
-    batches = batches_by_size(admitted, edit_size, TASK_BYTES)
-    parts = engine.progress(spread(split_edits, batches), len(batches), "Comparing")
-    found = join_differences(edits, parts)
+    found = join_differences(edits, differ(admitted))
     judged = judged_paths(edits, found)
     changes = [
         each for each in find_changes(found.old, found.new) if each.method.path in judged

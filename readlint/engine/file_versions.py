@@ -61,6 +61,17 @@ def read_versions(
         return Versions([[]], Coverage(skipped=skipped), nothing_changed=not any(wanted))
 
     prefetch_blobs(repository, comparison)
+    sides, problems = read_sides(engine, repository, changes, judged, excluded)
+    return Versions(sides, Coverage(0, skipped, problems), nothing_changed=False)
+
+
+def read_sides(
+    engine: Engine,
+    repository: Repository,
+    changes: list[list[tuple[str, FileChange]]],
+    judged: set[str],
+    excluded: set[str],
+) -> tuple[list[list[FileEdit]], list[Problem]]:
     sides: list[list[FileEdit]] = [[] for _ in changes]
     problems = []
     with repository.blobs() as read_blob:
@@ -81,7 +92,7 @@ def read_versions(
                     edits.append(
                         edit._replace(is_judged=path in judged, is_excluded=path in excluded)
                     )
-    return Versions(sides, Coverage(0, skipped, problems), nothing_changed=False)
+    return sides, problems
 
 
 def read_edit(engine: Engine, contents: Contents, path: str, change: FileChange) -> FileEdit:
