@@ -1,11 +1,33 @@
 """`readlint server`: the gate for the buffers of an editor. Only this imports pygls."""
 
-from pygls.lsp.server import LanguageServer
+import gc
+import logging
+import os
+import signal
+import sys
 
-from readlint import __version__
+from readlint.frontends.server.handlers import register
+from readlint.frontends.server.session import Session
+
+# A command ends before its garbage matters, and a server does not.
+_OBJECTS_BETWEEN_COLLECTIONS = 5_000
+# If git started the editor, these describe one repository and would be wrong for others.
+_INHERITED_FROM_GIT = ("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE")
 
 
 def serve() -> int:
     """Until the editor leaves. The result is the exit status."""
-    LanguageServer("readlint", __version__).start_io()
-    return 0
+    logging.basicConfig(level=logging.ERROR, format="%(message)s")
+    for name in _INHERITED_FROM_GIT:
+        os.environ.pop(name, None)
+    # Nothing needs saving, and pygls would wait for its reader, which waits for the editor.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)
+    protocol = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # for whatever a library may print
+    session = Session()
+    register(session)
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    session.start_io(stdout=protocol)
+    return session.exit_status

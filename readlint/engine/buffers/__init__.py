@@ -1,0 +1,1 @@
+"""`readlint diff` for text that is not saved yet, asked again after every edit."""

@@ -1,0 +1,49 @@
+"""What is kept from one edit to the next. All of it is bounded."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from readlint.model.scorer import Scorer
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+_SPARE_SCORES = 500
+
+
+class Recent(Generic[Key, Value]):
+    """The answers to the largest question so far, and to `spare` other recent keys."""
+
+    def __init__(self, work_out: Callable[[list[Key]], Sequence[Value]], spare: int) -> None:
+        self._work_out = work_out
+        self._spare = spare
+        self._most_asked = 0
+        self._values: OrderedDict[Key, Value] = OrderedDict()
+
+    def get(self, keys: Sequence[Key]) -> list[Value]:
+        if missing := [key for key in dict.fromkeys(keys) if key not in self._values]:
+            self._values.update(zip(missing, self._work_out(missing), strict=True))
+        for key in keys:
+            self._values.move_to_end(key)
+        self._most_asked = max(self._most_asked, len(keys))
+        while len(self._values) > self._most_asked + self._spare:
+            self._values.popitem(last=False)
+        return [self._values[key] for key in keys]
+
+
+class RememberingScorer:
+    def __init__(self, scorer: Scorer) -> None:
+        self._scorer = scorer
+        self._scores = Recent[bytes, float](scorer.score, _SPARE_SCORES)
+
+    @cached_property
+    def name(self) -> str:
+        return self._scorer.name
+
+    def score(self, codes: Sequence[bytes]) -> list[float]:
+        return self._scores.get(codes)
+
+    def line_shares(self, codes: Sequence[bytes]) -> list[dict[int, float]]:
+        return self._scorer.line_shares(codes)

@@ -1,0 +1,104 @@
+"""Sorts the open files into projects, and judges them. Only one thread uses it."""
+
+import os
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+from pygls.uris import to_fs_path
+
+from readlint.engine.buffers.buffer import Draft, Verdicts
+from readlint.engine.buffers.memory import Recent, RememberingScorer
+from readlint.engine.buffers.project import Project
+from readlint.inputs.files import display_path, is_java
+from readlint.inputs.git import find_root
+from readlint.model.scorer import OnnxScorer
+from readlint.reasons import explain_in_words
+from readlint.records import Finding
+
+_SPARE_EXPLANATIONS = 50
+
+
+class Outcome(NamedTuple):
+    verdicts: Verdicts
+    root: Path  # of its project
+
+
+class Desk:
+    def __init__(self) -> None:
+        self._scorer = RememberingScorer(OnnxScorer())
+        self._explanations = Recent(explain_in_words, _SPARE_EXPLANATIONS)
+        self._projects: dict[Path, Project] = {}
+
+    @property
+    def errors(self) -> set[str]:
+        return {
+            f"nothing in {root} is checked: {project.error}"
+            for root, project in self._projects.items()
+            if project.error
+        }
+
+    def forget(self) -> None:
+        for project in self._projects.values():
+            project.forget()
+
+    def review(
+        self, drafts: Mapping[str, Draft], folders: Sequence[str], is_idle: bool
+    ) -> dict[str, Outcome]:
+        """`drafts` are by URI, and `folders` are the URIs of the workspace."""
+        places = {uri: _locate(uri, folders) for uri in drafts}
+        by_root: dict[Path, dict[str, Draft]] = defaultdict(dict)
+        for uri, (root, path) in places.items():
+            by_root[root][path] = drafts[uri]
+        self._projects = {
+            root: self._projects.get(root) or Project(root, self._scorer) for root in by_root
+        }
+        verdicts = {
+            root: project.review(by_root[root], is_idle)
+            for root, project in self._projects.items()
+        }
+        return {
+            uri: Outcome(self._with_reasons(verdicts[root][path]), root)
+            for uri, (root, path) in places.items()
+        }
+
+    def explained(self, findings: Sequence[Finding]) -> list[Finding]:
+        # Typing above a method moves its first byte, and changes none of its reasons.
+        keys = [each._replace(method=each.method._replace(start_byte=0)) for each in findings]
+        return [
+            finding._replace(explanation=explanation)
+            for finding, explanation in zip(
+                findings, self._explanations.get(keys), strict=True
+            )
+        ]
+
+    def _with_reasons(self, verdicts: Verdicts) -> Verdicts:
+        flagged = [each for each in verdicts.findings if each.fails or each.warns]
+        explained = dict(zip(flagged, self.explained(flagged), strict=True))
+        findings = [explained.get(each, each) for each in verdicts.findings]
+        return verdicts._replace(findings=findings)
+
+
+def is_checked(uri: str, language: str) -> bool:
+    """Other schemes hold old revisions and libraries' sources, which are nobody's change."""
+    if uri.startswith("untitled:"):
+        return language == "java"
+    return is_java(to_fs_path(uri) or "")
+
+
+def _locate(uri: str, folders: Sequence[str]) -> tuple[Path, str]:
+    """The root of its project, and its path from there."""
+    workspace = list(filter(None, map(_real_path, folders)))
+    # A buffer with no name yet counts as a new file in the first folder.
+    file = _real_path(uri) or [*workspace, Path.cwd()][0] / f"{quote(uri, safe='')}.java"
+    holders = [folder for folder in workspace if folder in file.parents]
+    root = find_root(file.parent) or max(holders, default=file.parent)
+    return root, display_path(file, root)
+
+
+def _real_path(uri: str) -> Path | None:
+    """git knows a file by its real path."""
+    path = to_fs_path(uri)
+    return Path(os.path.realpath(path)) if path else None
