@@ -5,7 +5,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from readlint.timeline import Past, Timeline
+from readlint.timeline import Commit, Past, Timeline
 
 Label = Literal["unreadable", "neutral", "readable"]
 Command = Literal["scan", "diff", "history", "explain-file", "explain-method"]
@@ -152,6 +152,15 @@ class Coverage(NamedTuple):
         return [each for each in self.skipped if each.method is not None]
 
 
+class Provenance(NamedTuple):
+    """What a report is about, for a reader who did not run it."""
+
+    project: str  # the name of its folder
+    limit: float  # where no other is set for a path
+    commit: Commit | None = None  # that was checked out, in a scan or an explanation
+    is_modified: bool = False  # some Java file differed from that commit
+
+
 class Report(NamedTuple):
     command: Command
     findings: Sequence[Finding] = ()  # by path and line
@@ -165,6 +174,9 @@ class Report(NamedTuple):
     sources: Mapping[str, bytes] = {}  # failing files as judged, if that may not be the disk's
     split_options: Sequence[str] = ()  # give `readlint split` the settings of this run
     timeline: Timeline | None = None  # in a history, where the findings are those of HEAD
+    provenance: Provenance | None = None  # only for a format that shows it
+    bases: Sequence[str] = ()  # in a diff, these two are the revisions that were compared
+    head: str = ""
 
     @property
     def problems(self) -> Sequence[Problem]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from readlint.engine.context import Engine
 from readlint.engine.reasoning import with_reasons
+from readlint.inputs.files import display_path
 from readlint.records import Report
 from readlint.reports import Format
 
@@ -23,10 +24,16 @@ def with_details(
         from readlint.engine.proposals import with_splits
 
         report = with_splits(engine, report, wanted)
+    if Format.HTML in formats:
+        from readlint.frontends.provenance import find_provenance
+
+        report = report._replace(provenance=find_provenance(engine, report))
     return report._replace(sources={}, split_options=options)
 
 
 def split_options(config: Path | None, fail_under: float | str | None) -> list[str]:
     """Without these, a printed `readlint split` would aim at another limit."""
-    given = {"--config": config, "--fail-under": fail_under}
+    # Reports are passed around, so they do not say where the project is on this machine.
+    relative = config and display_path(config, Path.cwd())
+    given = {"--config": relative, "--fail-under": fail_under}
     return [word for flag, value in given.items() if value for word in (flag, str(value))]

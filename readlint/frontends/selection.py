@@ -20,6 +20,8 @@ class Selection(NamedTuple):
         return report._replace(
             coverage=Coverage.combine([report.coverage, Coverage(problems=self.problems)]),
             note=self.if_unchanged if report.nothing_changed else None,
+            bases=self.comparison.bases,
+            head=self.comparison.head,
         )
 
 

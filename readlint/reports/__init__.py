@@ -41,8 +41,15 @@ class Format(StrEnum):
         """The findings that this format gives reasons for."""
         if report.command in ("explain-file", "explain-method"):
             return list(report.findings)
+        if self is Format.HTML:
+            return [finding for finding in report.findings if _is_of_concern(finding)]
         if report.command == "history":
-            return report.hotspots[: None if self is Format.HTML else DETAILED_IN_A_SCAN]
+            return report.hotspots[:DETAILED_IN_A_SCAN]
         if self is Format.TERMINAL and report.command == "scan":
             return worst_first(report.flagged)[:DETAILED_IN_A_SCAN]
         return report.flagged
+
+
+def _is_of_concern(finding: Finding) -> bool:
+    is_low = finding.label == "unreadable" or finding.fails or finding.warns
+    return (is_low or finding.worsened) and bool(finding.method.code)

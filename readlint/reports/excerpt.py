@@ -52,3 +52,13 @@ def worst_lines(finding: Finding) -> list[SourceLine]:
     wanted = named | {line.number for line in hottest if line.heat}
     wanted |= {line.number for line in lines if line.number + 1 in named and line.text}
     return [line for line in lines if line.number in wanted]
+
+
+def hottest_line(finding: Finding, lines: list[SourceLine]) -> int:
+    """Among the changed lines, if there are any. A tie goes to one that a reason names."""
+    named = {reason.line for reason in finding.reasons}
+
+    def claim(line: SourceLine) -> tuple[bool, int, bool]:
+        return line.number in finding.changed_lines, line.heat, line.number in named
+
+    return max(lines, key=claim).number

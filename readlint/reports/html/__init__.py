@@ -3,70 +3,47 @@
 import base64
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from string import Template
 
-from readlint.gate import READABLE_FROM
-from readlint.records import Finding, Report
-from readlint.reports.escaping import printable
-from readlint.reports.excerpt import source_lines
-from readlint.reports.splits import split_command, split_lines
-from readlint.reports.wording import problem_line, shown_reasons, summary, verdict
+from readlint.records import Report
+from readlint.reports.html.heading import heading
+from readlint.reports.html.history import history
+from readlint.reports.html.methods import details, files, rows
 
-_LABELS = ("unreadable", "neutral", "readable")
+_FOLDER = Path(__file__).parent
 
 
 def render(report: Report) -> Iterator[str]:
-    page, style, script = (
-        Path(__file__).with_name(f"report.{suffix}").read_text(encoding="utf-8")
-        for suffix in ("html", "css", "js")
-    )
-    script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    filled = Template(page).substitute(style=style, script=script, script_hash=script_hash)
-    head, tail = filled.split("<!--data-->")
-    files = dict.fromkeys(finding.method.path for finding in report.findings)
-    paths = {path: index for index, path in enumerate(files)}
-    overview = {
-        "summary": summary(report),
-        "model": report.model,
-        "readableFrom": READABLE_FROM,
-        "limits": sorted({finding.limit for finding in report.findings}),
-        "labels": _LABELS,
-        "paths": [printable(path) for path in paths],
-        "problems": [printable(problem_line(problem)) for problem in report.problems],
-    }
-    yield f'{head}{{"overview":{_json(overview)},"methods":['
-    for index, finding in enumerate(report.findings):
-        row = _row(report, finding, paths[finding.method.path])
-        yield f"{',' if index else ''}{_json(row)}"
-    yield f"]}}{tail}"
+    """Details are most of the page, so they stand apart and are parsed when one is opened."""
+    before, *gaps = _page().split("<!--data-->")
+    overview = {**heading(report), "files": files(report), "timeline": history(report)}
+    contents = ([_json(overview)], _json_array(rows(report)), _json_array(details(report)))
+    yield before
+    for content, after in zip(contents, gaps, strict=True):
+        yield from content
+        yield after
 
 
-def _row(report: Report, finding: Finding, path: int) -> list[object]:
-    method = finding.method
-    row = [
-        path,
-        printable(method.name),
-        method.start_line,
-        method.end_line,
-        finding.score,
-        _LABELS.index(finding.label),
-        finding.fails,
-        finding.warns,
-    ]
-    if not finding.explanation:
-        return row
-    detail = {
-        "verdict": printable(verdict(finding)),
-        "reasons": [
-            (reason.line, printable(reason.message)) for reason in shown_reasons(finding)
-        ],
-        "split": [printable(line) for line in split_lines(finding)],
-        "command": split_command(finding, report.split_options),
-        "lines": [(line.heat, line.text) for line in source_lines(finding)],
-    }
-    return [*row, detail]
+def _page() -> str:
+    # The scripts share one scope, and do nothing until `start` is called.
+    script = f'"use strict";\n{_joined("script/*.js")}\nstart();\n'
+    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    page = Template(_joined("page.html"))
+    return page.substitute(style=_joined("style/*.css"), script=script, script_hash=digest)
+
+
+def _joined(pattern: str) -> str:
+    paths = sorted(_FOLDER.glob(pattern))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+def _json_array(items: Iterable[object]) -> Iterator[str]:
+    yield "["
+    for index, item in enumerate(items):
+        yield f"{',' if index else ''}{_json(item)}"
+    yield "]"
 
 
 def _json(value: object) -> str:

@@ -1,0 +1,82 @@
+// What the gate would have done with each commit of a history.
+
+const MOST_BLOCKS_OF_A_COMMIT = 5;
+
+function replayPanels() {
+  return sideBySide(blockedPanel(), limitsPanel());
+}
+
+function limitsPanel() {
+  const trials = report.timeline.limits.filter((trial) => trial.commits);
+  const title = "Which limit?";
+  if (!trials.length) return panel("limits", title, hint("There is no commit to replay."));
+  const most = largest(trials.map((trial) => trial.blocked)) || 1;
+  const limit = (trial) => [
+    trial.limit,
+    report.limits.includes(trial.limit) && mark("now", ""),
+  ];
+  const blocked = (trial) => [
+    `${grouped(trial.blocked)} (${percent(trial.blocked, trial.commits)})`,
+    bar(trial.blocked / most),
+  ];
+  const columns = [
+    { title: "Limit", cell: limit },
+    { title: "Commits blocked", kind: "number", cell: blocked },
+    { title: "Unreadable", kind: "number", cell: (trial) => grouped(trial.unreadable) },
+  ];
+  const commits = plural(trials[0].commits, "commit");
+  const scope = wantsTests() ? "" : " Test code is counted here.";
+  const about = `How many of ${commits} each would have blocked, and the methods below it today.`;
+  return panel(
+    "limits",
+    title,
+    hint(about, scope),
+    table("limits", columns, trials, Infinity),
+  );
+}
+
+function blockedPanel() {
+  const hasTests = wantsTests();
+  const blocks = report.timeline.blocked.filter((block) => hasTests || !block.isTest);
+  const commits = [...groupBy(blocks, (block) => block.commit).values()].reverse();
+  if (!commits.length) {
+    return panel("replay", "Replay", hint("The gate would have blocked no commit."));
+  }
+  const commit = ([first]) => [element("code", {}, first.commit), hint(first.date)];
+  const columns = [
+    { title: "Commit", kind: "tight", cell: commit },
+    { title: "Blocked for", cell: blocksCell },
+  ];
+  const about = `The gate would have blocked ${plural(commits.length, "commit")}, newest first.`;
+  return panel("replay", "Replay", hint(about), table("replay", columns, commits));
+}
+
+function blocksCell(blocks, key) {
+  const setting = `${key}-all`;
+  const shown = currentState()[setting] ? blocks : blocks.slice(0, MOST_BLOCKS_OF_A_COMMIT);
+  const keyOf = (index) => (index ? `${key}-${index}` : key);
+  const lines = shown.map((block, index) => blockLine(block, keyOf(index)));
+  const left = blocks.length - shown.length;
+  const more = link(addressWith({ [setting]: 1 }), keyOf(shown.length), `${left} more`);
+  return [lines, left > 0 && hint(more)];
+}
+
+// A method that has since been renamed, moved or deleted cannot be opened.
+function blockLine({ path, name, start, score, was }, key) {
+  const id = methodId(path, name);
+  const text = breakable(name);
+  const isKnown = methodsById.has(id);
+  const address = methodsById.has(`${id}*2`)
+    ? addressOfView("methods", { q: `${path} ${name}` })
+    : addressWith({ method: id });
+  const scores = was
+    ? `${shownScore(was)} → ${shownScore(score)}`
+    : `new, ${shownScore(score)}`;
+  const attributes = { title: `${path}:${start}` };
+  return element(
+    "p",
+    attributes,
+    isKnown ? link(address, key, text) : text,
+    mark(scores, "was"),
+  );
+}
