@@ -22,7 +22,8 @@ onnxruntime.disable_telemetry_events()  # the older Windows back end ignores the
 onnxruntime.set_default_logger_severity(3)
 
 # Enough to spread numpy's cost per call, and small enough to stay in the processor's cache.
-_BATCH_BYTES = 200_000
+_BATCH_BYTES = 400_000
+_SCRATCH_BYTES = 16 * 2**20
 
 
 class Session:
@@ -33,6 +34,9 @@ class Session:
                 f"the model was made for encoder {version}, "
                 f"but this is encoder {ENCODER_VERSION}: install readlint again"
             )
+        # Once glibc has freed a block this large, it keeps twice as much for reuse. Otherwise
+        # it hands back each batch's arrays, and the next batch faults their pages in again.
+        bytes(_SCRATCH_BYTES)
         options = onnxruntime.SessionOptions()
         # Its own thread pool ignores CPU affinity. Work is spread over processes instead.
         options.intra_op_num_threads = options.inter_op_num_threads = 1

@@ -1,15 +1,17 @@
 """Small array tools that the encoder's steps share."""
 
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 Array = NDArray[Any]
 
 _GOLDEN = 0x9E3779B97F4A7C15  # 2**64 over the golden ratio: odd, with well-spread bits
 _SLOT_BITS = 17
+_HALF = np.uint64(32)
+_LOW_HALF = 2**32 - 1
 
 
 def before(values: Array, steps: int = 1) -> Array:
@@ -23,10 +25,25 @@ def after(values: Array) -> Array:
 
 def cover(starts: Array, stops: Array, length: int) -> Array:
     """For each position, how many of the half-open ranges hold it."""
-    steps = np.bincount(starts, minlength=length + 1) - np.bincount(
-        stops, minlength=length + 1
-    )
+    steps = np.bincount(starts, minlength=length + 1)
+    np.subtract.at(steps, stops, 1)
     return steps[:length].cumsum()
+
+
+def run_sums(values: Array, firsts: Array, dtype: DTypeLike = np.int32) -> Array:
+    """From each of `firsts` to the next. `np.add.reduceat` takes three times as long."""
+    totals = np.zeros(len(values) + 1, dtype)
+    values.cumsum(dtype=dtype, out=totals[1:])
+    before_runs = totals.take(firsts)
+    return np.concatenate([before_runs[1:], totals[-1:]]) - before_runs
+
+
+def is_any_of(raw: Array, wanted: bytes) -> Array:
+    """For a few bytes, comparing is quicker than a table."""
+    found: Array = raw == wanted[0]
+    for byte in wanted[1:]:
+        found |= raw == byte
+    return found
 
 
 def scramble(values: Array) -> Array:
@@ -35,19 +52,29 @@ def scramble(values: Array) -> Array:
     return (product ^ product >> np.uint64(32)) * np.uint64(_GOLDEN)
 
 
-def sort_by_hash(hashes: Array, method: Array) -> tuple[Array, Array]:
-    """An order that brings equal hashes together, and in it whether each repeats the last.
+class Copies(NamedTuple):
+    """The entries that repeat an earlier one. The copies of one original stand together."""
 
-    Only an entry of the same method counts. The hash goes in the high half of an integer and
-    the position in the low half, which sorts several times faster than a stable argsort.
+    places: Array
+    previous: Array  # the last entry with the same hash
+    is_second: Array  # `previous` is itself no copy
+
+
+def find_copies(hashes: Array, method: Array) -> Copies:
+    """Only an entry of the same method counts.
+
+    The hash goes in the high half of an integer and the position in the low half, which sorts
+    several times faster than a stable argsort.
     """
-    keys = hashes.astype(np.uint64) << np.uint64(32) | np.arange(len(hashes), dtype=np.uint64)
+    keys = hashes.astype(np.uint64)
+    keys <<= _HALF
+    keys |= np.arange(len(hashes), dtype=np.uint64)
     keys.sort()
-    order = keys.astype(np.uint32).astype(np.intp)
-    owners = keys >> np.uint64(32) << np.uint64(32) | method.take(order).astype(np.uint64)
-    repeats = np.zeros(len(keys), bool)
-    repeats[1:] = owners[1:] == owners[:-1]
-    return order, repeats
+    order = keys.view(np.int64) & _LOW_HALF
+    # In place of its position, each key now gets its method.
+    keys ^= (order ^ method.take(order)).view(np.uint64)
+    ranks = np.flatnonzero(keys[1:] == keys[:-1])
+    return Copies(order[1:].take(ranks), order.take(ranks), np.diff(ranks, prepend=-2) > 1)
 
 
 class Lookup:

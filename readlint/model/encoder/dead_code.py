@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from readlint.model.encoder.arrays import Array
+from readlint.model.encoder.arrays import Array, is_any_of
 from readlint.model.encoder.tokens import Batch
 
 # Prose has semicolons too, but seldom after a bracket, a quote or a digit, or last on a line.
@@ -16,7 +16,7 @@ _ENDS_CODE = re.compile(
 def find_dead_code(batch: Batch) -> Array:
     """Where in the text each commented-out statement or header ends."""
     raw = np.frombuffer(batch.text, np.uint8)
-    marks = np.flatnonzero((raw == ord(";")) | (raw == ord("{")))
+    marks = np.flatnonzero(is_any_of(raw, b";{"))
     opened = batch.comment_starts.searchsorted(marks)
     in_comments = marks[opened > batch.comment_stops.searchsorted(marks, "right")]
     found = [mark for mark in in_comments.tolist() if _ENDS_CODE.match(batch.text, mark)]

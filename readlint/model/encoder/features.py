@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from readlint.model.encoder.arrays import Array, before
+from readlint.model.encoder.arrays import Array, before, run_sums
 from readlint.model.encoder.dead_code import find_dead_code
 from readlint.model.encoder.layout import layout_features
 from readlint.model.encoder.repeats import Repeats, find_repeats
@@ -111,7 +111,7 @@ def _line_features(
     lines: Statements, kind: Array, is_new: Array, repeats: Repeats, dead_code: Array
 ) -> Array:
     def share(per_token: Array) -> Array:
-        return np.add.reduceat(per_token, lines.first, dtype=np.int32) / lines.length
+        return run_sums(per_token, lines.first) / lines.length
 
     closures = lines.token_closures.take(lines.first)
     nesting = np.minimum(lines.depth + closures, 12)
@@ -150,9 +150,9 @@ def _line_features(
         repeats.is_shaped_like_line_above,
         *(np.log1p(tallies[sort]) for sort in SORTS[1:]),
     )
-    features = np.stack(columns, axis=1, dtype=np.float32)
-    features[lines.is_gap] = 0
-    return features
+    features = np.stack(columns, dtype=np.float32)
+    features *= ~lines.is_gap
+    return np.ascontiguousarray(features.T)
 
 
 def _dead_code_by_line(lines: Statements, offsets: Array) -> Array:

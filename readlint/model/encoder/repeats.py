@@ -4,7 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from readlint.model.encoder.arrays import Array, before, scramble, sort_by_hash
+from readlint.model.encoder.arrays import (
+    Array,
+    Copies,
+    before,
+    find_copies,
+    run_sums,
+    scramble,
+)
 from readlint.model.encoder.statements import Statements
 from readlint.model.encoder.vocabulary import FIRST_NAME, KIND, KINDS, LITERALS, kind_mask
 
@@ -54,15 +61,16 @@ def find_repeats(lines: Statements, kind: Array, token_method: Array) -> Repeats
     # A line's hash is the sum of the hashes of its pairs of neighbouring tokens.
     is_inner = before(lines.token_line) == lines.token_line
     line_shapes, line_texts = (
-        np.add.reduceat(hashes * (before(hashes) * is_inner | 1), lines.first, dtype=np.uint32)
+        run_sums(hashes * (before(hashes) * is_inner | 1), lines.first, np.uint32)
         for hashes in (shapes, texts)
     )
     full_lines = (lines.length >= _FULL_LINE).cumsum(dtype=np.int32).repeat(lines.length)
     renamed_run, renamed_period = _with_period(renamed_runs, token_method, full_lines)
     shape_run, shape_period = _with_period(_lengthen(shapes, 1, 32), token_method, full_lines)
+    short_copies = find_copies(short_runs, token_method)
     return Repeats(
-        short_run=_times_seen(short_runs, token_method),
-        long_run=_times_seen(_lengthen(short_runs, 8, 16), token_method),
+        short_run=_count(short_copies, len(kind)),
+        long_run=_times_seen_among(short_copies, _lengthen(short_runs, 8, 16), token_method),
         renamed_run=renamed_run,
         shape_run=shape_run,
         line=_times_seen(line_texts, lines.method),
@@ -77,26 +85,33 @@ def _lengthen(hashes: Array, length: int, wanted: int) -> Array:
     """From the hashes of runs to those of longer runs: each round joins two that touch."""
     while length < wanted:
         earlier = before(hashes, min(length, len(hashes))) * _ODD
-        hashes = hashes + (earlier ^ earlier >> np.uint32(15))
+        earlier ^= earlier >> np.uint32(15)
+        hashes = hashes + earlier
         length *= 2
     return hashes
 
 
 def _times_seen(hashes: Array, method: Array) -> Array:
-    return _count_copies(*sort_by_hash(hashes, method))
+    return _count(find_copies(hashes, method), len(hashes))
+
+
+def _times_seen_among(endings: Copies, hashes: Array, method: Array) -> Array:
+    """A run can only be a copy, or be copied, where its ending is."""
+    is_candidate = np.zeros(len(hashes), bool)
+    is_candidate[endings.places] = is_candidate[endings.previous] = True
+    candidates = np.flatnonzero(is_candidate)
+    copies = find_copies(hashes.take(candidates), method.take(candidates))
+    return _count(copies._replace(places=candidates.take(copies.places)), len(hashes))
 
 
 def _with_period(hashes: Array, method: Array, full_lines: Array) -> tuple[Array, Array]:
-    order, repeats = sort_by_hash(hashes, method)
-    places = np.flatnonzero(repeats)
-    copies, originals = order.take(places), order.take(places - 1)
-    period = np.zeros(len(order), np.int32)
-    period[copies] = full_lines.take(copies) - full_lines.take(originals)
-    return _count_copies(order, repeats), period
+    copies = find_copies(hashes, method)
+    period = np.zeros(len(hashes), np.int32)
+    period[copies.places] = full_lines.take(copies.places) - full_lines.take(copies.previous)
+    return _count(copies, len(hashes)), period
 
 
-def _count_copies(order: Array, repeats: Array) -> Array:
-    places = np.flatnonzero(repeats)
-    times = np.zeros(len(order), np.uint8)
-    times[order.take(places)] = 1 + repeats.take(places - 1)
+def _count(copies: Copies, length: int) -> Array:
+    times = np.zeros(length, np.uint8)
+    times[copies.places] = np.uint8(2) - copies.is_second
     return times

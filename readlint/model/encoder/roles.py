@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from readlint.model.encoder.arrays import Array, before, sort_by_hash
+from readlint.model.encoder.arrays import Array, before, find_copies
 from readlint.model.encoder.statements import Statements
 from readlint.model.encoder.vocabulary import FIRST_NAME, KIND, PRIMITIVES, kind_mask
 from readlint.model.encoder.word_groups import group_number
@@ -29,8 +29,8 @@ def find_roles(lines: Statements, token_method: Array) -> tuple[Array, Array]:
     )
     is_new = np.zeros(len(kind), bool)
     is_new[first_use] = True
-    is_small = kind.take(names) == KIND["<name>"]
-    _mark_small_names(kind, names[is_small], first_use[is_small], lines)
+    small = np.flatnonzero(kind.take(names) == KIND["<name>"])
+    _mark_small_names(kind, names.take(small), first_use.take(small), lines)
     return kind, is_new
 
 
@@ -56,10 +56,10 @@ def _mark_tangles(kind: Array, token_line: Array) -> None:
 
 
 def _first_uses(identity: Array, method: Array) -> Array:
-    order, repeats = sort_by_hash(identity, method)
-    group_starts = np.maximum.accumulate(np.arange(len(order)) * ~repeats)
-    first = np.empty_like(order)
-    first[order] = order.take(group_starts)
+    copies = find_copies(identity, method)
+    originals = copies.previous.compress(copies.is_second)
+    first = np.arange(len(identity))
+    first[copies.places] = originals.take(copies.is_second.cumsum(dtype=np.int32) - 1)
     return first
 
 
@@ -69,8 +69,12 @@ def _mark_small_names(kind: Array, names: Array, first_use: Array, lines: Statem
     is_flag |= lines.tokens.last_group.take(first_use - 1) == group_number("truth")
     is_parameter = before(lines.is_gap).take(lines.token_line.take(first_use))
     # Later rules win.
-    kind[names[is_parameter]] = KIND["<parameter>"]
-    kind[names[_ENDS_TYPE.take(previous) | (following == KIND["->"])]] = KIND["<declared>"]
-    kind[names[is_flag]] = KIND["<flag>"]
-    kind[names[_SELECTS.take(previous)]] = KIND["<member>"]
-    kind[names[following == KIND["("]]] = KIND["<call>"]
+    roles = {
+        "<parameter>": is_parameter,
+        "<declared>": _ENDS_TYPE.take(previous) | (following == KIND["->"]),
+        "<flag>": is_flag,
+        "<member>": _SELECTS.take(previous),
+        "<call>": following == KIND["("],
+    }
+    for role, has_it in roles.items():
+        kind[names.compress(has_it)] = KIND[role]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from readlint.model.encoder.arrays import Array
+from readlint.model.encoder.arrays import Array, run_sums
 from readlint.model.encoder.tokens import GAP, Batch
 from readlint.model.encoder.vocabulary import KIND
 
@@ -31,7 +31,7 @@ class Rows:
         return offsets - starts + tabs * (tab_width - 1)
 
     def sum(self, per_token: Array) -> Array:
-        return np.add.reduceat(per_token, self.first_tokens, dtype=np.int32)
+        return run_sums(per_token, self.first_tokens)
 
     def total(self, method: Array, values: Array | None = None) -> Array:
         return np.bincount(method, values, self.count)

@@ -57,7 +57,7 @@ def find_statements(tokens: Tokens) -> Statements:
     first = _line_starts(kind, lines_ended)
     length = np.diff(first, append=len(kind))
     is_gap = kind.take(first) == KIND["<gap>"]
-    method = (is_gap.cumsum() - is_gap) // GAP
+    method = (is_gap.cumsum(dtype=np.int32).astype(np.intp) - is_gap) // GAP
     level = brackets.level.take(kept)
     origins = kept.take(first)
     test_marks = names[tokens.last_group.take(names) == _TEST_WORDS]
@@ -106,4 +106,4 @@ def _line_starts(kind: Array, lines_ended: Array) -> Array:
     is_gap = kind == KIND["<gap>"]
     leaders = np.flatnonzero(~_TRAILS.take(kind) | before(is_gap))
     is_first = np.diff(lines_ended.take(leaders), prepend=-1) > 0
-    return leaders[is_first | is_gap.take(leaders)]
+    return leaders.compress(is_first | is_gap.take(leaders))

@@ -66,7 +66,7 @@ def tally_lines(lines: Statements, kind: Array, is_new: Array) -> dict[str, Arra
     variables = np.flatnonzero(sort == _SORT["variables"])
     is_letters, is_poor = _judge_names(lines, variables)
     new = is_new.take(variables)
-    sort[variables[new]] = _SORT["new variables"]
+    sort[variables.compress(new)] = _SORT["new variables"]
     sort[variables[is_letters]] = np.where(
         new[is_letters], _SORT["new letters"], _SORT["letters"]
     )
@@ -74,9 +74,13 @@ def tally_lines(lines: Statements, kind: Array, is_new: Array) -> dict[str, Arra
         new[is_poor], _SORT["new poor names"], _SORT["poor names"]
     )
 
-    shape = (len(lines.first), len(SORTS))
-    counts = np.bincount(lines.token_line * len(SORTS) + sort, minlength=shape[0] * shape[1])
-    return dict(zip(SORTS, counts.reshape(shape).T.astype(np.float32), strict=True))
+    # Most tokens are of no sort, and nothing reads their count.
+    counted = np.flatnonzero(sort > 0)
+    size = len(lines.first)
+    cells = sort.take(counted) * np.intp(size) + lines.token_line.take(counted)
+    counts = np.zeros((len(SORTS), size), np.float32)
+    np.add.at(counts.ravel(), cells, np.float32(1))
+    return dict(zip(SORTS, counts, strict=True))
 
 
 def _judge_names(lines: Statements, names: Array) -> tuple[Array, Array]:

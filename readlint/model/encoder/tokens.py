@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from readlint.java.lexing import COMMENT_OR_LITERAL, LONG_OPERATORS, TOKEN
-from readlint.model.encoder.arrays import Array, after, before
+from readlint.model.encoder.arrays import Array, after, before, is_any_of
 from readlint.model.encoder.vocabulary import KIND, PUNCTUATION
 from readlint.model.encoder.words import read_words, windows
 
@@ -18,6 +18,7 @@ _FOREIGN = 0x80
 _ONE_BYTE_A_CHARACTER = bytes(min(byte, _FOREIGN) for byte in range(256))
 _DROPPED_BYTES = bytes(range(0x80, 0xC0)) + b"\f\r"
 _UNICODE_ESCAPE = re.compile(rb"\\u[0-9a-fA-F]{4}")
+_DELIMITERS = b"/*\"'\\\n\0"
 _SPLITTER = re.compile(b"(" + COMMENT_OR_LITERAL.pattern + b")")
 
 _SPACE, _MARK, _WORD, _LITERAL, _COMMENT = range(5)
@@ -90,18 +91,29 @@ def _join(codes: Sequence[bytes]) -> bytes:
 
 def _classify(text: bytes, raw: Array) -> tuple[Array, Array, Array]:
     """The class of each byte, and where each comment starts and stops."""
-    pieces = _SPLITTER.split(text)  # code, comment or literal, code, ...
-    lengths = np.fromiter(map(len, pieces), np.int64, len(pieces))
-    ends = lengths.cumsum()
+    ends = _piece_ends(raw)
+    lengths = np.diff(ends, prepend=0)
     starts, stops = ends[:-1:2], ends[1::2]
     is_comment = raw.take(starts) == ord("/")
-    piece_class = np.zeros(len(pieces), np.uint8)
+    piece_class = np.zeros(len(ends), np.uint8)
     piece_class[1::2] = np.where(is_comment, _COMMENT, _LITERAL)
     classes = np.frombuffer(text.translate(_CLASS_OF_BYTE), np.uint8)
     classes = np.maximum(classes, piece_class.repeat(lengths))
     decimal_points = np.flatnonzero((raw[:-1] == ord(".")) & _is_digit(raw[1:]))
     classes[decimal_points] = np.maximum(classes.take(decimal_points), _WORD)
     return classes, starts[is_comment], stops[is_comment]
+
+
+def _piece_ends(raw: Array) -> Array:
+    """The pieces are code, a comment or a literal, code, and so on.
+
+    The lexer is shown only the bytes that it acts on, and one of each run of others.
+    """
+    acts = is_any_of(raw, _DELIMITERS)
+    shown = np.flatnonzero(acts | before(acts))
+    pieces = _SPLITTER.split(raw.take(shown).tobytes())
+    ends = np.fromiter(map(len, pieces), np.int64, len(pieces)).cumsum()
+    return np.append(shown.take(ends[:-1]), len(raw))
 
 
 def _is_digit(raw: Array) -> Array:
