@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from readlint import gate
 from readlint.batching import batches_by_size
@@ -12,6 +13,10 @@ from readlint.inputs.files import JavaFile, find_java_files, read_file
 from readlint.inputs.text import normalise
 from readlint.records import Coverage, Finding, Method, Problem, Report, Skipped
 from readlint.settings import Rules
+
+# A method's fields, its score and its rules. Records take several times as long to pickle.
+_Scored = tuple[list[Any], float, Rules]
+_CODE = Method._fields.index("code")
 
 
 def scan(engine: Engine, paths: Sequence[str], unsaved: Sequence[JavaFile] = ()) -> Report:
@@ -32,8 +37,9 @@ def scan(engine: Engine, paths: Sequence[str], unsaved: Sequence[JavaFile] = ())
     coverage = [Coverage(skipped=excluded, problems=problems)]
     batches = batches_by_size(files, _size, TASK_BYTES)
     with workers(engine.jobs, sum(map(_size, files))) as spread:
-        results = spread(partial(_check_and_forget_code, engine), batches)
-        for judged, covered in engine.progress(results, len(batches), "Scoring"):
+        results = spread(partial(_score_files, engine), batches)
+        for scored, covered in engine.progress(results, len(batches), "Scoring"):
+            judged, covered = _judge(scored, covered)
             findings += judged
             coverage.append(covered)
     report = engine.report("scan", findings, coverage)
@@ -47,6 +53,13 @@ def scan(engine: Engine, paths: Sequence[str], unsaved: Sequence[JavaFile] = ())
 
 
 def check_files(engine: Engine, files: Sequence[JavaFile]) -> tuple[list[Finding], Coverage]:
+    return _judge(*_score_files(engine, files, keeps_all_code=True))
+
+
+def _score_files(
+    engine: Engine, files: Sequence[JavaFile], keeps_all_code: bool = False
+) -> tuple[list[_Scored], Coverage]:
+    """Only what is shown keeps its code, or the whole tree would be held in memory."""
     methods: list[tuple[Method, Rules]] = []
     coverage = []
     for file in files:
@@ -61,25 +74,21 @@ def check_files(engine: Engine, files: Sequence[JavaFile]) -> tuple[list[Finding
         coverage.append(covered)
 
     scores = engine.scorer.score([method.code for method, _ in methods])
+    scored = []
+    for (method, rules), score in zip(methods, scores, strict=True):
+        fields = list(method)
+        if score >= rules.fail_under and not keeps_all_code:
+            fields[_CODE] = b""
+        scored.append((fields, score, rules))
+    return scored, Coverage.combine(coverage)
+
+
+def _judge(scored: list[_Scored], coverage: Coverage) -> tuple[list[Finding], Coverage]:
     findings = [
-        gate.judge(method, score, rules)
-        for (method, rules), score in zip(methods, scores, strict=True)
+        gate.judge(Method._make(fields), score, rules) for fields, score, rules in scored
     ]
-    coverage.append(Coverage(problems=gate.needless_suppressions(findings)))
-    return findings, Coverage.combine(coverage)
-
-
-def _check_and_forget_code(
-    engine: Engine, files: Sequence[JavaFile]
-) -> tuple[list[Finding], Coverage]:
-    """Only what is shown keeps its code, or the whole tree would be held in memory."""
-    findings, coverage = check_files(engine, files)
-    kept = [each if each.label == "unreadable" else _without_code(each) for each in findings]
-    return kept, coverage
-
-
-def _without_code(finding: Finding) -> Finding:
-    return finding._replace(method=finding.method._replace(code=b""))
+    needless = Coverage(problems=gate.needless_suppressions(findings))
+    return findings, Coverage.combine([coverage, needless])
 
 
 def _size(file: JavaFile) -> int:

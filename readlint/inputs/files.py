@@ -56,23 +56,23 @@ def find_java_files(paths: Sequence[str], root: Path) -> tuple[list[JavaFile], l
 
 def _regular_files(paths: list[str], root: Path, problems: list[Problem]) -> list[JavaFile]:
     files = []
-    repeated = _links_to_others(paths, root)
+    links = set()
     for path in paths:
         try:
-            status = os.stat(root / path)
+            status = os.lstat(os.path.join(root, path))
+            if stat.S_ISLNK(status.st_mode):
+                links.add(path)
+                status = os.stat(root / path)
             if not stat.S_ISREG(status.st_mode):
                 raise ReadlintError("it is not a regular file")
         except (OSError, ReadlintError) as error:
             problems.append(Problem.unchecked(path, error))
             continue
-        if path not in repeated:
-            files.append(JavaFile(path, status.st_size))
-    return files
+        files.append(JavaFile(path, status.st_size))
+    repeated = _leading_to_others(links, paths, root) if links else ()
+    return [file for file in files if file.path not in repeated]
 
 
-def _links_to_others(paths: list[str], root: Path) -> set[str]:
-    links = {path for path in paths if os.path.islink(root / path)}
-    if not links:
-        return links
+def _leading_to_others(links: set[str], paths: list[str], root: Path) -> set[str]:
     targets = {os.path.realpath(root / path) for path in paths if path not in links}
     return {link for link in links if os.path.realpath(root / link) in targets}
