@@ -4,6 +4,8 @@ import re
 import sys
 from pathlib import Path
 
+import pytest
+
 from readlint.engine.context import Engine
 from readlint.engine.diff import diff
 from readlint.engine.scan import scan
@@ -52,3 +54,25 @@ def test_a_crash_prints_one_line_that_names_a_log(project):
     assert "Traceback" in log
     assert "ZeroDivisionError" in log
     assert re.search(r"(?m)^onnxruntime \d", log)
+
+
+COMPANION = """
+import os, pickle, signal
+from readlint.model.companion import CompanionScorer
+from readlint.model.scorer import OnnxScorer
+companion, codes = CompanionScorer(), [b"int one() { return 1; }", b"void a(int b) { c(b * 7); }"]
+answers = companion.score(codes), companion.line_shares(codes)
+assert answers == (OnnxScorer().score(codes), OnnxScorer().line_shares(codes))
+assert pickle.loads(pickle.dumps(companion)) == OnnxScorer()
+(child,) = map(int, open(f"/proc/self/task/{os.getpid()}/children").read().split())
+os.kill(child, signal.SIGKILL)
+assert companion.score(codes) == answers[0]
+companion.close()
+assert not os.path.exists(f"/proc/{child}")
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it is used only on Linux")
+def test_the_companion_process_changes_no_score_even_if_it_dies(project):
+    done = project.run(sys.executable, "-c", COMPANION)
+    assert (done.returncode, done.stderr) == (0, "")

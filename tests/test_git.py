@@ -145,7 +145,7 @@ def test_a_wrong_call(repo, arguments, message):
 def test_with_no_changed_method_the_model_is_not_loaded(repo):
     repo.commit({"Cart.java": java(BAD)})
     repo.stage({"Cart.java": "import a.B;\n" + java(BAD)})
-    done = repo.readlint("diff", "--staged", PYTHONPROFILEIMPORTTIME="1")
+    done = repo.readlint("diff", "--staged", "--jobs=1", PYTHONPROFILEIMPORTTIME="1")
     assert "Checked 0 changed methods" in done.stdout
     assert "tree_sitter" in done.stderr
     assert "numpy" not in done.stderr

@@ -121,7 +121,7 @@ main()
 def test_telemetry_is_off_before_onnxruntime_is_imported(project):
     project.write("Cart.java", java(GOOD))
     output = project.run(
-        sys.executable, "-c", WATCH_IMPORTS, "scan", ORT_DISABLE_TELEMETRY="0"
+        sys.executable, "-c", WATCH_IMPORTS, "scan", "--jobs=1", ORT_DISABLE_TELEMETRY="0"
     ).stdout
     assert output.startswith("telemetry off: 1\n")
     assert "forbidden" not in output

@@ -33,12 +33,12 @@ class OnnxScorer:
         return read_manifest(self.folder).name
 
     def score(self, codes: Sequence[bytes]) -> list[float]:
-        return self._session().score(codes) if codes else []
+        return self.load().score(codes) if codes else []
 
     def line_shares(self, codes: Sequence[bytes]) -> list[dict[int, float]]:
-        return self._session().line_shares(codes) if codes else []
+        return self.load().line_shares(codes) if codes else []
 
-    def _session(self) -> "Session":
+    def load(self) -> "Session":
         from readlint.model.session import open_session
 
         return open_session(self.folder)

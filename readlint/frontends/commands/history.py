@@ -5,10 +5,19 @@ from typing import Annotated
 
 import typer
 
-from readlint.frontends.details import split_options, with_details
-from readlint.frontends.options import Config, Exclude, FailOn, FailUnder, Jobs, Output
+from readlint.engine.history import history
+from readlint.frontends.commands.options import (
+    Config,
+    Exclude,
+    FailOn,
+    FailUnder,
+    Jobs,
+    Output,
+)
+from readlint.frontends.commands.running import start
 from readlint.frontends.output import Destination
-from readlint.frontends.start import start_engine
+from readlint.inputs.commits import find_span
+from readlint.inputs.git import Repository
 from readlint.reports import Format
 
 
@@ -30,7 +39,8 @@ Since = Annotated[
 FormatOption = Annotated[HistoryFormat, typer.Option(help="The form of the report.")]
 
 
-def history(
+def run(
+    context: typer.Context,
     paths: Paths = None,
     since: Since = None,
     format: FormatOption = HistoryFormat.TERMINAL,
@@ -42,15 +52,9 @@ def history(
     jobs: Jobs = None,
 ) -> None:
     """What to clean up first, whether it is getting better, and what a limit would block."""
-    from readlint.engine.history import history
-    from readlint.inputs.commits import find_span
-    from readlint.inputs.git import Repository
-
     destination = Destination(Format(format), output)
-    engine = start_engine(
-        config, exclude, {"fail-under": fail_under, "fail-on": fail_on}, jobs
-    )
-    repository = Repository(engine.root, GIT_NO_LAZY_FETCH="1")
-    report = history(engine, repository, find_span(repository, since), paths or ["."])
-    options = split_options(config, fail_under)
-    destination.deliver(with_details(engine, report, destination.formats, options))
+    flags = {"fail-under": fail_under, "fail-on": fail_on}
+    command = start(context.obj, config, exclude, flags, jobs)
+    repository = Repository(command.engine.root, GIT_NO_LAZY_FETCH="1")
+    span = find_span(repository, since)
+    command.deliver(history(command.engine, repository, span, paths or ["."]), destination)

@@ -2,19 +2,16 @@
 
 import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from readlint.frontends.boundary import FAILED, NOT_CHECKED, PASSED
-from readlint.frontends.options import Config, Exclude, FailUnder, Jobs, file_and_line
-from readlint.frontends.start import start_engine
+from readlint.engine.split import FileSplit, Target, failing_methods, split_files
+from readlint.frontends.boundary import FAILED, NOT_CHECKED, PASSED, tell
+from readlint.frontends.commands.options import Config, Exclude, FailUnder, Jobs, file_and_line
+from readlint.frontends.commands.running import start
 from readlint.records import NoSplit
-from readlint.reports.escaping import log_safe
 from readlint.reports.wording import problem_line, shown_score
-
-if TYPE_CHECKING:
-    from readlint.engine.split import FileSplit
 
 Targets = Annotated[
     list[str], typer.Argument(metavar="TARGET...", help="FILE:LINE, a file or a folder.")
@@ -25,7 +22,8 @@ Names = Annotated[
 ]
 
 
-def split(
+def run(
+    context: typer.Context,
     targets: Targets,
     names: Names = None,
     fail_under: FailUnder = None,
@@ -34,9 +32,7 @@ def split(
     jobs: Jobs = None,
 ) -> None:
     """Print a patch for `git apply` that splits failing methods into ones that pass."""
-    from readlint.engine.split import Target, failing_methods, split_files
-
-    engine = start_engine(config, exclude, {"fail-under": fail_under}, jobs)
+    engine = start(context.obj, config, exclude, {"fail-under": fail_under}, jobs).engine
     report = failing_methods(engine, [Target(*file_and_line(each)) for each in targets])
     files = split_files(engine, report.findings, names or ())
     splits = [each for file in files for each in file.splits]
@@ -49,7 +45,7 @@ def split(
     if names and (unused := names[sum(len(each.parts) for each in splits) :]):
         messages.append(f"No new method was left to take the name {', '.join(unused)}.")
     for message in messages:
-        print(log_safe(message), file=sys.stderr)
+        tell(message)
     sys.stdout.buffer.writelines(file.patch for file in files)
     sys.stdout.flush()
     if not report.complete:
@@ -57,7 +53,7 @@ def split(
     raise typer.Exit(PASSED if len(splits) == len(report.findings) else FAILED)
 
 
-def _told(file: "FileSplit") -> Iterator[str]:
+def _told(file: FileSplit) -> Iterator[str]:
     for finding, outcome in file.outcomes:
         method = finding.method
         place = f"{method.path}:{method.start_line}: {method.name}"
