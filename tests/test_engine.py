@@ -12,6 +12,7 @@ from readlint.engine.scan import scan
 from readlint.inputs.git import WORK_TREE, Repository
 from readlint.model.scorer import OnnxScorer
 from readlint.settings import Settings, load_settings
+from tests.generators import random_methods
 from tests.samples import BAD, GOOD, java
 
 
@@ -76,3 +77,14 @@ assert not os.path.exists(f"/proc/{child}")
 def test_the_companion_process_changes_no_score_even_if_it_dies(project):
     done = project.run(sys.executable, "-c", COMPANION)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("limit", [2.5, 2.6, 3.5])
+def test_a_scan_that_shows_only_failures_finds_the_same_ones(project, limit):
+    project.write("Cart.java", java(GOOD, BAD, *random_methods(0, 60)))
+    settings = load_settings(project.path, None, (), {"fail-under": limit})
+    engine = Engine(project.path, settings, OnnxScorer())
+    full, quick = scan(engine, ["."]), scan(engine, ["."], shows_all_scores=False)
+    assert quick.failures == full.failures != []
+    assert len(quick.findings) == len(full.findings)
+    assert (quick.findings == full.findings) == (limit > 2.6)

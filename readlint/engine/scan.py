@@ -11,6 +11,7 @@ from readlint.engine.context import Engine
 from readlint.engine.workers import TASK_BYTES, workers
 from readlint.inputs.files import JavaFile, find_java_files, read_file
 from readlint.inputs.text import normalise
+from readlint.model.scorer import exact_only_below
 from readlint.records import Coverage, Finding, Method, Problem, Report, Skipped
 from readlint.settings import Rules
 
@@ -19,8 +20,16 @@ _Scored = tuple[list[Any], float, Rules]
 _CODE = Method._fields.index("code")
 
 
-def scan(engine: Engine, paths: Sequence[str], unsaved: Sequence[JavaFile] = ()) -> Report:
-    """`unsaved` files bring their own data, as standard input does."""
+def scan(
+    engine: Engine,
+    paths: Sequence[str],
+    unsaved: Sequence[JavaFile] = (),
+    shows_all_scores: bool = True,
+) -> Report:
+    """`unsaved` files bring their own data, as standard input does.
+
+    Without `shows_all_scores`, only the scores and labels of unreadable methods are exact.
+    """
     found, problems = find_java_files(paths, engine.root)
     files = list(unsaved)
     excluded = []
@@ -37,7 +46,9 @@ def scan(engine: Engine, paths: Sequence[str], unsaved: Sequence[JavaFile] = ())
     coverage = [Coverage(skipped=excluded, problems=problems)]
     batches = batches_by_size(files, _size, TASK_BYTES)
     with workers(engine.jobs, sum(map(_size, files))) as spread:
-        results = spread(partial(_score_files, engine), batches)
+        results = spread(
+            partial(_score_files, engine, shows_all_scores=shows_all_scores), batches
+        )
         for scored, covered in engine.progress(results, len(batches), "Scoring"):
             judged, covered = _judge(scored, covered)
             findings += judged
@@ -57,7 +68,10 @@ def check_files(engine: Engine, files: Sequence[JavaFile]) -> tuple[list[Finding
 
 
 def _score_files(
-    engine: Engine, files: Sequence[JavaFile], keeps_all_code: bool = False
+    engine: Engine,
+    files: Sequence[JavaFile],
+    shows_all_scores: bool = True,
+    keeps_all_code: bool = False,
 ) -> tuple[list[_Scored], Coverage]:
     """Only what is shown keeps its code, or the whole tree would be held in memory."""
     methods: list[tuple[Method, Rules]] = []
@@ -73,7 +87,10 @@ def _score_files(
         methods += [(method, rules) for method in admitted]
         coverage.append(covered)
 
-    scores = engine.scorer.score([method.code for method, _ in methods])
+    scorer = engine.scorer
+    if methods and not shows_all_scores:
+        scorer = exact_only_below(max(rules.fail_under for _, rules in methods), scorer)
+    scores = scorer.score([method.code for method, _ in methods])
     scored = []
     for (method, rules), score in zip(methods, scores, strict=True):
         fields = list(method)

@@ -42,7 +42,8 @@ def splitter_for(engine: Engine, path: str, source: bytes) -> Splitter:
 
 
 def failing_methods(engine: Engine, targets: Sequence[Target]) -> Report:
-    report = scan(engine, list(dict.fromkeys(target.path for target in targets)))
+    paths = list(dict.fromkeys(target.path for target in targets))
+    report = scan(engine, paths, shows_all_scores=False)
     whole = [_absolute(engine, each.path) for each in targets if each.line is None]
     wanted = {
         id(finding)

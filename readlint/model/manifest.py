@@ -13,6 +13,7 @@ MANIFEST_FILE = "manifest.json"
 class Manifest(NamedTuple):
     name: str
     encoder_version: int
+    blind_below: float  # layout moves no score below this, and none across it
 
 
 @cache

@@ -1,7 +1,7 @@
 """What the engine needs from a model, and the ONNX model that supplies it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -27,13 +27,14 @@ class Scorer(Protocol):
 @dataclass(frozen=True)
 class OnnxScorer:
     folder: Path = FOLDER
+    sees_layout: bool = True
 
     @property
     def name(self) -> str:
         return read_manifest(self.folder).name
 
     def score(self, codes: Sequence[bytes]) -> list[float]:
-        return self.load().score(codes) if codes else []
+        return self.load().score(codes, self.sees_layout) if codes else []
 
     def line_shares(self, codes: Sequence[bytes]) -> list[dict[int, float]]:
         return self.load().line_shares(codes) if codes else []
@@ -42,3 +43,10 @@ class OnnxScorer:
         from readlint.model.session import open_session
 
         return open_session(self.folder)
+
+
+def exact_only_below(limit: float, scorer: Scorer) -> Scorer:
+    """A quicker one, if there is one. Its other scores show only that they pass."""
+    if isinstance(scorer, OnnxScorer) and limit <= read_manifest(scorer.folder).blind_below:
+        return replace(scorer, sees_layout=False)
+    return scorer

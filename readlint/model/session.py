@@ -49,10 +49,11 @@ class Session:
         """`output` is "score" (methods,) or "line_share" (lines,)."""
         return self._session.run([output], encoded._asdict())[0]
 
-    def score(self, codes: Sequence[bytes]) -> list[float]:
+    def score(self, codes: Sequence[bytes], sees_layout: bool = True) -> list[float]:
         scores: list[float] = []
         for batch in batches_by_size(codes, len, _BATCH_BYTES):
-            scores += self.run(encode(batch), "score").astype(float).round(3).tolist()
+            encoded = encode(batch, sees_layout)
+            scores += self.run(encoded, "score").astype(float).round(3).tolist()
         return scores
 
     def line_shares(self, codes: Sequence[bytes]) -> list[dict[int, float]]:

@@ -15,7 +15,7 @@ from readlint.model.manifest import MANIFEST_FILE, MODEL_FILE, read_manifest
 from readlint.model.session import Session, open_session
 from training.model.corpus import Batch
 from training.model.impression import Impression, overview
-from training.model.judge import Judge
+from training.model.judge import LIMIT, Judge
 
 _OPSET = 17  # onnxruntime 1.23, the last for Intel Macs, reads it
 _TOLERANCE = 1e-3
@@ -68,6 +68,7 @@ def export(
     manifest = {
         "name": f"statement-cnn-{digest[:8]}",
         "encoder_version": ENCODER_VERSION,
+        "blind_below": LIMIT,
         "parameters": sum(weight.numel() for weight in model.parameters()),
         **provenance,
     }

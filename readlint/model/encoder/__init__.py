@@ -14,9 +14,10 @@ from readlint.model.encoder.vocabulary import KIND
 ENCODER_VERSION = 2
 
 
-def encode(codes: Sequence[bytes]) -> Encoded:
+def encode(codes: Sequence[bytes], with_layout: bool = True) -> Encoded:
+    """Without layout, its figures are all zero."""
     batch = tokenize(codes)
-    return encode_statements(batch, find_statements(batch.tokens))
+    return encode_statements(batch, find_statements(batch.tokens), with_layout)
 
 
 def encode_with_rows(codes: Sequence[bytes]) -> tuple[Encoded, Array]:

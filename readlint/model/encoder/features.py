@@ -6,7 +6,7 @@ import numpy as np
 
 from readlint.model.encoder.arrays import Array, before, run_sums
 from readlint.model.encoder.dead_code import find_dead_code
-from readlint.model.encoder.layout import layout_features
+from readlint.model.encoder.layout import layout_features, no_layout
 from readlint.model.encoder.repeats import Repeats, find_repeats
 from readlint.model.encoder.roles import find_roles
 from readlint.model.encoder.statements import Statements
@@ -77,7 +77,7 @@ class Encoded(NamedTuple):
     layout: Array  # (methods, features); nothing else depends on layout
 
 
-def encode_statements(batch: Batch, lines: Statements) -> Encoded:
+def encode_statements(batch: Batch, lines: Statements, with_layout: bool = True) -> Encoded:
     token_method = lines.method.repeat(lines.length)
     kind, is_new = find_roles(lines, token_method)
     repeats = find_repeats(lines, kind, token_method)
@@ -86,7 +86,7 @@ def encode_statements(batch: Batch, lines: Statements) -> Encoded:
         token_line=lines.token_line,
         line_features=_line_features(lines, kind, is_new, repeats, find_dead_code(batch)),
         line_method=lines.method,
-        layout=layout_features(batch, lines),
+        layout=layout_features(batch, lines) if with_layout else no_layout(lines),
     )
 
 

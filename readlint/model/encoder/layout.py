@@ -87,6 +87,10 @@ def layout_features(batch: Batch, lines: Statements) -> Array:
     return np.stack(columns, axis=1, dtype=np.float32)[1:]
 
 
+def no_layout(lines: Statements) -> Array:
+    return np.zeros((lines.method[-1], len(LAYOUT_FEATURES)), np.float32)
+
+
 def _is_tight(kind: Array, touches: Array) -> Array:
     """As in `if(` and `){`."""
     previous = before(kind)
