@@ -7,16 +7,11 @@ from readlint.records import Finding, Problem, Reason, Report, Skipped, Suppress
 
 LAST_RESORT = "If a method must stay as it is, mark it"
 HOW_TO_ACCEPT = '@SuppressWarnings("readlint")'
-_HASH_DIGITS = 10
 
 
 def shown_score(score: float) -> str:
     """Rounded down, so that a failing score never reads as equal to the limit."""
     return f"{math.floor(score * 10 + 1e-6) / 10:.1f}"
-
-
-def short_hash(commit: str) -> str:
-    return commit[:_HASH_DIGITS]
 
 
 def level(finding: Finding) -> str:

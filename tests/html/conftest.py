@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.html.shop import make_change, make_shop
+from tests.html.shop import make_change, make_past, make_shop
 
 CHROMIUM = (
     shutil.which("chromium")
@@ -54,3 +54,8 @@ def shop(tmp_path_factory):
 @pytest.fixture(scope="session")
 def change(tmp_path_factory):
     return make_change(tmp_path_factory.mktemp("diff") / "webshop")
+
+
+@pytest.fixture(scope="session")
+def past(tmp_path_factory):
+    return make_past(tmp_path_factory.mktemp("history") / "webshop")

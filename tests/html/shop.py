@@ -37,6 +37,25 @@ def make_shop(path):
     return Shop(project, commit, page_of(project, "scan"))
 
 
+def make_past(path):
+    """`grind` is not the worst, but is changed most. `totalPrice` rises, and `label` sinks."""
+    project = Project(path).init()
+    test = "web/src/test/java/a/b/CartTest.java"
+    untouched = horror(30, name="sleep", first=100)
+    tangled = with_lines(GOOD, tangled_lines(2, first=50))
+    sunk = with_lines(SMALL, tangled_lines(2, first=70))
+    versions = [
+        {CART: java(untouched, horror(3), tangled, SMALL), test: java(GOOD, name="CartTest")},
+        {CART: java(untouched, horror(4), GOOD, SMALL)},
+        {CART: java(untouched, horror(12), GOOD, sunk)},
+        {test: java(GOOD, BAD, name="CartTest")},
+    ]
+    for month, files in enumerate(versions, start=1):
+        project.environment["GIT_COMMITTER_DATE"] = f"2026-{month:02}-15T12:00:00Z"
+        commit = project.commit(files)
+    return Shop(project, commit, page_of(project, "history", "--since", "HEAD~3"))
+
+
 def make_change(path):
     project = Project(path).init()
     before = [horror(4), OTHER_BAD, with_lines(GOOD, tangled_lines(2, first=50))]

@@ -42,11 +42,12 @@ def contrast(*colours):
 
 
 @pytest.fixture
-def addresses(shop, change):
+def addresses(shop, change, past):
     return [
         shop.address,
         f"{shop.address}#view=methods&method={CART}:Cart.calc",
         f"{change.address}#method={CART}:Cart.grind",
+        f"{past.address}#method={CART}:Cart.grind",
     ]
 
 

@@ -113,3 +113,12 @@ def test_the_focus_follows_into_a_package_and_back(shop, page):
     expect(page.locator("#list h2")).to_be_focused()
     page.go_back()
     expect(page.locator("#packages a >> text=a.bank")).to_be_focused()
+
+
+def test_another_view_starts_at_its_top_and_back_returns_to_the_place(shop, page):
+    page.set_viewport_size({"width": 390, "height": 400})
+    page.goto(shop.address)
+    page.click("#worst .more a")
+    expect(page.locator("h1")).to_be_in_viewport()
+    page.go_back()
+    expect(page.locator("#worst .more a")).to_be_in_viewport()

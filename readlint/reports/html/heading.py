@@ -8,7 +8,8 @@ from readlint.english import plural
 from readlint.inputs.git import INDEX, WORK_TREE
 from readlint.records import Report
 from readlint.reports.escaping import printable
-from readlint.reports.wording import covered_methods, problem_line, short_hash, summary
+from readlint.reports.history.sections import overview
+from readlint.reports.wording import covered_methods, problem_line, summary
 from readlint.timeline import Commit
 
 _EMPTY_TREE = b"tree 0\0"  # what a first commit is compared with
@@ -35,19 +36,25 @@ def heading(report: Report) -> dict[str, object]:
         "command": report.command.partition("-")[0],
         "project": printable(report.provenance.project if report.provenance else ""),
         "facts": {name: value for name, value in facts.items() if value},
-        "summary": printable(summary(report)),
-        "notes": list(map(printable, report.timeline.notes if report.timeline else ())),
+        "summary": printable(_summary(report)),
         "isComplete": report.complete,
         "problems": [printable(problem_line(problem)) for problem in report.problems],
         "suppressions": list(map(printable, suppressions)),
     }
 
 
+def _summary(report: Report) -> str:
+    if not report.timeline:
+        return summary(report)
+    return " ".join([overview(report.timeline), *report.timeline.notes])
+
+
 def _revisions(report: Report) -> dict[str, str]:
     if report.head:
         bases = " and ".join(map(_revision, report.bases))
         return {"From": bases, "To": _revision(report.head)}
-    if report.timeline and (trend := report.timeline.trend):
+    if report.timeline:
+        trend = report.timeline.trend
         commits = plural(report.timeline.commits, "commit")
         since = f"{commits} since {trend[0].commit.date}"
         return {"Commit": _dated(trend[-1].commit), "Range": since}
@@ -58,11 +65,11 @@ def _revisions(report: Report) -> dict[str, str]:
 
 
 def _revision(name: str) -> str:
-    return _REVISION_NAMES.get(name) or short_hash(name)
+    return _REVISION_NAMES.get(name) or Commit(name, date="").short_hash
 
 
 def _dated(commit: Commit) -> str:
-    return f"{short_hash(commit.hash)} of {commit.date}"
+    return f"{commit.short_hash} of {commit.date}"
 
 
 def _limits(report: Report) -> str:

@@ -3,7 +3,7 @@
 from readlint.inputs.source_sets import is_test_code
 from readlint.records import Report
 from readlint.reports.escaping import printable
-from readlint.reports.wording import short_hash
+from readlint.reports.history.sections import blocks_by_commit
 from readlint.timeline import Block, Commit, Past, TrendPoint
 
 
@@ -13,10 +13,11 @@ def history(report: Report) -> dict[str, object] | None:
         return None
     return {
         "trend": [_point(point) for point in timeline.trend],
-        "blocked": [_block(block) for block in timeline.blocked],
+        "blocked": [list(map(_block, blocks)) for blocks in blocks_by_commit(timeline)],
         "limits": [
             {
-                "limit": trial.fail_under,
+                "limit": f"{trial.fail_under:.4}",
+                "isInUse": trial.fail_under == timeline.limit,
                 "commits": trial.commits,
                 "blocked": trial.commits_blocked,
                 "unreadable": trial.unreadable,
@@ -52,4 +53,4 @@ def _block(block: Block) -> dict[str, object]:
 
 
 def _commit(commit: Commit) -> dict[str, str]:
-    return {"commit": short_hash(commit.hash), "date": commit.date}
+    return {"commit": commit.short_hash, "date": commit.date}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from readlint.inputs.source_sets import is_test_code
-from readlint.records import Finding, Label, Report, Split
+from readlint.records import Finding, Label, NoSplit, Report, Split
 from readlint.reports.escaping import printable
 from readlint.reports.excerpt import hottest_line, source_lines
 from readlint.reports.html.history import past_of
@@ -60,9 +60,9 @@ def _extras(report: Report, finding: Finding) -> dict[str, object]:
         "was": finding.previous_score,
         "suppressedAt": finding.method.suppressed_at,
         "past": finding.past and past_of(finding.past),
-        "splitScores": isinstance(finding.split, Split) and _scores_of(finding.split),
+        "splitScores": _scores_of(finding.split),
     }
-    return {key: value for key, value in extras.items() if value}
+    return {key: value for key, value in extras.items() if value not in (None, "")}
 
 
 def _status(finding: Finding) -> str:
@@ -86,8 +86,10 @@ def _move(report: Report, finding: Finding) -> str:
     return "better" if finding.improved else ""
 
 
-def _scores_of(split: Split) -> list[float]:
-    return [split.score, *(part.score for part in split.parts)]
+def _scores_of(split: Split | NoSplit | None) -> list[float] | None:
+    if isinstance(split, Split):
+        return [split.score, *(part.score for part in split.parts)]
+    return None if split is None else []
 
 
 def _detail(report: Report, finding: Finding) -> dict[str, object]:

@@ -8,10 +8,10 @@ function advicePane(method, detail) {
     { class: "advice" },
     element("p", { id: "verdict" }, breakable(detail?.verdict ?? plainVerdict(method))),
     excuse(method),
+    method.past?.scores.length > 0 && pastSection(method),
     detail
       ? [changedRuns(detail), reasonList(detail), splitSection(detail)]
       : howToExplain(method),
-    method.past?.scores.length > 0 && pastSection(method),
   );
 }
 

@@ -11,8 +11,17 @@ function loadReport() {
   const files = report.files.map(unpackFile);
   methods = JSON.parse(byId("methods").textContent).map((row, index) => {
     const [name, file, start, end, score, limit, label, extras] = row;
-    const fields = { index, name, start, end, score, limit };
-    return { ...fields, file: files[file], label: LABELS[label], ...extras };
+    return {
+      index,
+      name,
+      start,
+      end,
+      score,
+      limit,
+      file: files[file],
+      label: LABELS[label],
+      ...extras,
+    };
   });
   report.hasTests = files.some((file) => file.isTest);
   report.limits = [...new Set(methods.map((method) => method.limit))];
@@ -32,13 +41,13 @@ function identifyMethods() {
     const id = methodId(method.file.path, method.name);
     const count = (namesakes.get(id) ?? 0) + 1;
     namesakes.set(id, count);
-    method.id = count === 1 ? id : `${id}*${count}`;
+    method.id = methodId(method.file.path, method.name, count);
     methodsById.set(method.id, method);
   }
 }
 
-function methodId(path, name) {
-  return `${path}:${name}`;
+function methodId(path, name, overload = 1) {
+  return `${path}:${name}${overload > 1 ? `*${overload}` : ""}`;
 }
 
 function detailOf(method) {

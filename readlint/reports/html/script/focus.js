@@ -10,9 +10,7 @@ function keepingFocus(from, to, redraw) {
   redraw();
   if (!from || (before.isConnected && before !== document.body)) return;
   const same = withKey(key) ?? withKey(focusByAddress.get(to));
-  if (same) return same.focus({ preventScroll: true });
-  byId("view").querySelector("h2").focus({ preventScroll: true });
-  scrollTo(0, 0);
+  (same ?? byId("view").querySelector("h2")).focus({ preventScroll: true });
 }
 
 function withKey(key) {

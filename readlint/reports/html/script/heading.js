@@ -5,7 +5,7 @@ const FEW_NOTICES = 3;
 function drawHeading() {
   byId("project").textContent = report.project;
   byId("command").textContent = `readlint ${report.command}`;
-  byId("summary").textContent = [report.summary, ...report.notes].join(" ");
+  byId("summary").textContent = report.summary;
   byId("tests").hidden = !report.hasTests;
   const facts = Object.entries(report.facts).map(([name, value]) =>
     element("div", {}, element("dt", {}, name), " ", element("dd", {}, value)),

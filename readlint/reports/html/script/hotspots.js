@@ -1,7 +1,5 @@
 // The failures that keep being changed.
 
-const MOST_SPLIT_SCORES = 4;
-
 function hotspotsPanel(chosen) {
   const ranked = chosen.filter((method) => fails(method) && method.past);
   ranked.sort((a, b) => b.past.urgency - a.past.urgency);
@@ -32,9 +30,10 @@ function hotspotCell(method, key) {
 
 function splitHint({ splitScores: scores }) {
   if (!scores) return null;
-  const shown = scores.slice(0, MOST_SPLIT_SCORES).map(shownScore).join(", ");
-  const more = scores.length > MOST_SPLIT_SCORES ? ", …" : "";
-  return hint(`Best split: ${plural(scores.length, "method")} that score ${shown}${more}`);
+  if (!scores.length) return hint("No safe split");
+  const [left, first, ...others] = scores.map(shownScore);
+  if (!others.length) return hint(`Best split: ${left} and ${first}`);
+  return hint(`Best split: ${left}, with ${scores.length - 1} new methods`);
 }
 
 function hotspotChart(ranked) {
@@ -49,7 +48,7 @@ function hotspotChart(ranked) {
     "figure",
     {},
     chart("Each failure's score against its number of changes", across, up, dots.reverse()),
-    element("figcaption", { class: "hint" }, "Score against changes: low and right is worst."),
+    element("figcaption", { class: "hint" }, "Score (up) against changes (across)"),
   );
 }
 

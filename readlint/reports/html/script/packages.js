@@ -40,7 +40,7 @@ function packageCell({ file, isTest, methods: count, failingLines }, key) {
   const address = addressOfView("methods", { package: file.folder });
   const name = link(address, key, breakable(file.packageName));
   name.className = "name";
-  const size = `${plural(count, "method")} · ${plural(failingLines, "line")} in failures`;
+  const size = `${plural(count, "method")} · ${plural(failingLines, "failing line")}`;
   return [
     name,
     isTest && mark("test", "test"),

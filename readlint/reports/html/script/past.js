@@ -18,7 +18,12 @@ function pastSection(method) {
     element("h3", {}, "Score over time"),
     hint(`Changed in ${plural(changes, "commit")}. The dashed line is its limit.`),
     chart(pastInWords(method), timeAxis(), up, pastLines(method, up)),
-    element("ol", { class: "steps" }, steps.reverse()),
+    element(
+      "details",
+      {},
+      element("summary", {}, "Each score"),
+      element("ol", { class: "steps" }, steps.reverse()),
+    ),
   ];
 }
 

@@ -11,10 +11,7 @@ function limitsPanel() {
   const title = "Which limit?";
   if (!trials.length) return panel("limits", title, hint("There is no commit to replay."));
   const most = largest(trials.map((trial) => trial.blocked)) || 1;
-  const limit = (trial) => [
-    trial.limit,
-    report.limits.includes(trial.limit) && mark("now", ""),
-  ];
+  const limit = (trial) => [trial.limit, trial.isInUse && mark("your limit", "")];
   const blocked = (trial) => [
     `${grouped(trial.blocked)} (${percent(trial.blocked, trial.commits)})`,
     bar(trial.blocked / most),
@@ -37,8 +34,9 @@ function limitsPanel() {
 
 function blockedPanel() {
   const hasTests = wantsTests();
-  const blocks = report.timeline.blocked.filter((block) => hasTests || !block.isTest);
-  const commits = [...groupBy(blocks, (block) => block.commit).values()].reverse();
+  const commits = report.timeline.blocked
+    .map((blocks) => blocks.filter((block) => hasTests || !block.isTest))
+    .filter((blocks) => blocks.length);
   if (!commits.length) {
     return panel("replay", "Replay", hint("The gate would have blocked no commit."));
   }
@@ -65,18 +63,15 @@ function blocksCell(blocks, key) {
 function blockLine({ path, name, start, score, was }, key) {
   const id = methodId(path, name);
   const text = breakable(name);
-  const isKnown = methodsById.has(id);
-  const address = methodsById.has(`${id}*2`)
+  const isOverloaded = methodsById.has(methodId(path, name, 2));
+  const address = isOverloaded
     ? addressOfView("methods", { q: `${path} ${name}` })
     : addressWith({ method: id });
   const scores = was
     ? `${shownScore(was)} → ${shownScore(score)}`
     : `new, ${shownScore(score)}`;
-  const attributes = { title: `${path}:${start}` };
-  return element(
-    "p",
-    attributes,
-    isKnown ? link(address, key, text) : text,
-    mark(scores, "was"),
-  );
+  const label = methodsById.has(id)
+    ? link(address, key, text)
+    : element("span", { tabindex: -1, "data-key": key }, text);
+  return element("p", { title: `${path}:${start}` }, label, mark(scores, "was"));
 }

@@ -1,6 +1,6 @@
 // Draws whatever the address asks for, and turns the controls' events into addresses.
 
-const drawn = { view: null, method: undefined };
+let drawn = {};
 
 function start() {
   loadReport();
@@ -23,16 +23,17 @@ function start() {
 
 function draw() {
   const state = currentState();
-  const view = addressWith({ method: null });
-  if (view !== drawn.view) {
-    keepingFocus(drawn.view, view, () => {
+  const address = addressWith({ method: null });
+  if (address !== drawn.address) {
+    keepingFocus(drawn.address, address, () => {
       drawControls(state);
       setChildren(byId("view"), viewContents(state.view));
     });
   }
+  if (drawn.view && drawn.view !== state.view) scrollTo(0, 0); // after Back, the browser undoes this
   if (state.method !== drawn.method) drawMethodDialog(state.method);
   drawTitle(state);
-  Object.assign(drawn, { view, method: state.method });
+  drawn = { address, view: state.view, method: state.method };
 }
 
 // One search is one step for Back, however many keys it took.

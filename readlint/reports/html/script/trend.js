@@ -15,7 +15,6 @@ const MEASURES = {
 
 function trendPanel() {
   const { trend } = report.timeline;
-  if (!trend.length) return panel("trend", "Trend", hint("There is no commit yet."));
   const hasTests = trend.some((point) => point.test.methods);
   const sets = hasTests && wantsTests() ? ["main", "test"] : ["main"];
   const chosen = currentState().trend === "count" ? "count" : "share";
