@@ -65,6 +65,12 @@ def test_the_replay_lists_blocked_commits_newest_first(past, page):
     assert cells(page, "replay")[0] == earlier
 
 
+def test_the_code_of_a_readable_method_that_never_moved_is_left_out(past, page):
+    page.goto(f"{past.address}#view=methods")
+    open_method(page, "CartTest.totalPrice")
+    assert page.inner_text(".command").startswith("readlint explain ")
+
+
 def test_an_empty_range_still_has_a_page(repo, page):
     repo.commit({"Cart.java": java(BAD)})
     page.goto(page_of(repo, "history", "--since", "HEAD"))

@@ -61,6 +61,12 @@ def test_all_text_has_enough_contrast(addresses, page, scheme):
         assert [each for each in texts if contrast(*each[1:]) < LEAST_CONTRAST] == []
 
 
+def test_a_click_beside_a_method_closes_it(shop, page):
+    page.goto(f"{shop.address}#method={CART}:Cart.calc")
+    page.mouse.click(2, 2)
+    expect(page).to_have_url(f"{shop.address}#view=overview")
+
+
 def test_on_a_phone_nothing_overflows_and_names_have_half_the_width(addresses, page):
     page.set_viewport_size(PHONE)
     overflow = "nodes => nodes.map((node) => node.scrollWidth - node.clientWidth)"

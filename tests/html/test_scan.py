@@ -17,6 +17,21 @@ def test_it_leads_with_the_worst_packages_and_each_lists_its_methods(shop, page)
     assert names(page) == ["Till.calc", "Till.mix"]
 
 
+def test_packages_are_named_in_full_whatever_the_layout(tmp_path, page):
+    folders = {
+        "shop/api/src/main/java/com/shop/api/": "com.shop.api",
+        "src/org/old/": "org.old",
+        "src/test/org/old/unit/": "org.old.unit",
+        "java.base/java/util/": "java.util",
+        "src/main/java/": "(no package)",
+    }
+    methods = (Method(f"{folder}C.java", "C.run", 1, 9, b"") for folder in folders)
+    findings = [Finding(method, 2.0, "unreadable", True, 2.6) for method in methods]
+    page.goto(page_of_report(Report("scan", findings), tmp_path))
+    assert names(page, "packages") == list(folders.values())
+    assert "shop/api · 1 method" in row(page, "com.shop.api").inner_text()
+
+
 def test_test_code_can_be_left_out(shop, page):
     page.goto(shop.address)
     assert "CartTest.grind" in names(page, "worst")

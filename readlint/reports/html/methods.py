@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import get_args
 
 from readlint.inputs.source_sets import is_test_code
@@ -34,9 +35,10 @@ def rows(report: Report) -> Iterator[list[object]]:
 
 
 def details(report: Report) -> Iterator[dict[str, object] | None]:
-    """One for each row. A scan has not kept the code of methods that read well enough."""
+    """One for each row. With all its code, the page of a whole project would be huge."""
     for finding in report.findings:
-        yield _detail(report, finding) if finding.method.code else None
+        is_wanted = report.command == "diff" or finding.explanation or finding.past
+        yield _detail(report, finding) if is_wanted and finding.method.code else None
 
 
 def _paths(report: Report) -> list[str]:
@@ -44,13 +46,12 @@ def _paths(report: Report) -> list[str]:
 
 
 def _module_and_package(path: str) -> tuple[str, str]:
-    """Where no source root tells them apart, the folder stands for the package."""
-    folder = path[: path.rfind("/") + 1]
-    roots = list(_SOURCE_ROOT.finditer(folder))
-    if not roots or roots[-1].end() == len(folder):
-        return "", folder.rstrip("/") or "."
-    package = folder[roots[-1].end() :].rstrip("/").replace("/", ".")
-    return folder[: roots[-1].start()], package
+    """From the folders: those after a source root, as far as their names are identifiers."""
+    *module, inside = _SOURCE_ROOT.split(path)
+    *folders, _ = inside.split("/")
+    package = list(takewhile(str.isidentifier, reversed(folders)))[::-1]
+    module += folders[: len(folders) - len(package)]
+    return "/".join(filter(None, module)), ".".join(package)
 
 
 def _extras(report: Report, finding: Finding) -> dict[str, object]:

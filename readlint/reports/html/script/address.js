@@ -32,6 +32,10 @@ function link(href, key, ...children) {
   return element("a", { href, "data-key": key }, children);
 }
 
+function nameLink(href, key, name) {
+  return element("a", { href, "data-key": key, class: "name" }, breakable(name));
+}
+
 function choiceLink(href, key, isChosen, ...children) {
   const attributes = { href, "data-key": key, "aria-current": isChosen && "true" };
   return element("a", attributes, children);

@@ -65,7 +65,7 @@ function howToExplain(method) {
   const place = placeOf(method);
   const isPlain = /^[\w./][\w./:-]*$/.test(place);
   const word = isPlain ? place : `-- '${place.replaceAll("'", "'\\''")}'`;
-  const why = "This page has the code of unreadable methods only. To see this one:";
+  const why = "Its code is left out, to keep this page small. To see it:";
   return [hint(why), commandLine(`readlint explain ${word}`)];
 }
 

@@ -1,4 +1,4 @@
-// Axes and lines. Places are percentages, so a chart fits any width and its text keeps its size.
+// Axes and lines. Places are percentages, so a chart fits any width with text of one size.
 
 const MOST_TICKS = 5;
 

@@ -30,7 +30,7 @@ function loadReport() {
 
 function unpackFile([path, module, packageName, isTest]) {
   const folder = path.slice(0, Math.max(path.lastIndexOf("/"), 0)) || ".";
-  return { path, folder, module, packageName, isTest };
+  return { path, folder, module, packageName: packageName || "(no package)", isTest };
 }
 
 // By name and not by line, so that a link still holds in next week's report.

@@ -31,10 +31,9 @@ function plainNameCell(method, key) {
 
 function nameCell(method, key, tags) {
   const { packageName, path } = method.file;
-  const name = link(addressWith({ method: method.id }), key, breakable(method.name));
-  name.className = "name";
+  const name = nameLink(addressWith({ method: method.id }), key, method.name);
   const place = `${fileName(path)}:${method.start}`;
-  return [name, tags, hint(packageName !== "." && [breakable(packageName), " · "], place)];
+  return [name, tags, hint(breakable(packageName), " · ", place)];
 }
 
 function marks({ status, move, was, file }) {

@@ -38,8 +38,7 @@ function packageColumns(mostFailures) {
 
 function packageCell({ file, isTest, methods: count, failingLines }, key) {
   const address = addressOfView("methods", { package: file.folder });
-  const name = link(address, key, breakable(file.packageName));
-  name.className = "name";
+  const name = nameLink(address, key, file.packageName);
   const size = `${plural(count, "method")} · ${plural(failingLines, "failing line")}`;
   return [
     name,

@@ -23,7 +23,7 @@ function limitsPanel() {
   ];
   const commits = plural(trials[0].commits, "commit");
   const scope = wantsTests() ? "" : " Test code is counted here.";
-  const about = `How many of ${commits} each would have blocked, and the methods below it today.`;
+  const about = `What each would block of ${commits}, and the methods below it today.`;
   return panel(
     "limits",
     title,
@@ -45,7 +45,7 @@ function blockedPanel() {
     { title: "Commit", kind: "tight", cell: commit },
     { title: "Blocked for", cell: blocksCell },
   ];
-  const about = `The gate would have blocked ${plural(commits.length, "commit")}, newest first.`;
+  const about = `The gate would have blocked ${plural(commits.length, "commit")}.`;
   return panel("replay", "Replay", hint(about), table("replay", columns, commits));
 }
 

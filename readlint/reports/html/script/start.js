@@ -14,7 +14,6 @@ function start() {
   });
   const dialog = byId("method");
   dialog.addEventListener("close", () => dialog.open || closeMethod());
-  dialog.addEventListener("mousedown", ({ target }) => target === dialog && closeMethod());
   if (report.command === "explain" && methods.length === 1 && !location.hash) {
     go(addressWith({ method: methods[0].id }), { replace: true });
   }
@@ -30,7 +29,8 @@ function draw() {
       setChildren(byId("view"), viewContents(state.view));
     });
   }
-  if (drawn.view && drawn.view !== state.view) scrollTo(0, 0); // after Back, the browser undoes this
+  // After Back, the browser goes on to restore the old place.
+  if (drawn.view && drawn.view !== state.view) scrollTo(0, 0);
   if (state.method !== drawn.method) drawMethodDialog(state.method);
   drawTitle(state);
   drawn = { address, view: state.view, method: state.method };
