@@ -1,12 +1,21 @@
 """An open file: the last of its texts that was not half typed, and the verdicts on that."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from readlint.engine.admission import methods_to_check
+from readlint.engine.buffers.memory import Recent, RememberingScorer
+from readlint.engine.buffers.stamps import Stamps
 from readlint.inputs.text import normalise
 from readlint.java.syntax import MethodTree
+from readlint.model.scorer import Scorer
 from readlint.records import Coverage, Finding, Method, Problem, ReadlintError
+
+_SPARE_SCORES = 10
+_SPARE_VERSIONS = 2  # beside the present text: the one before it, and the base's
+
+_Parsed = tuple[list[Method], Coverage]
 
 
 class Draft(NamedTuple):
@@ -21,36 +30,59 @@ class Verdicts(NamedTuple):
     new: frozenset[int] = frozenset()  # the start bytes of methods with no earlier score
     problems: Sequence[Problem] = ()
 
+    @property
+    def flagged(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.fails or finding.warns]
+
 
 class Reading(NamedTuple):
     text: str
+    encoding: str
     data: bytes  # as it would be saved
     source: bytes
     methods: list[Method]
-    coverage: Coverage
-
-    @property
-    def is_whole(self) -> bool:
-        return not self.coverage.problems
+    is_whole: bool  # no syntax error or limit may hide a method
 
 
 class Buffer:
-    def __init__(self, path: str, draft: Draft) -> None:
+    def __init__(self, root: Path, path: str, draft: Draft, scorer: Scorer) -> None:
         self.path = path
-        self.draft = draft
+        self.scorer = RememberingScorer(scorer, _SPARE_SCORES)  # for all of its methods
         self.verdicts = Verdicts()
         self.stands_alone = False  # other files and the history changed none of its verdicts
+        self._file = root / path
+        self._versions = Recent(_parse_each, _SPARE_VERSIONS)
         self._reading: Reading | None = None
-        self._considered: tuple[Draft, str] | None = None
+        self.take(draft)
+
+    def take(self, draft: Draft) -> None:
+        self.draft = draft
+        self._is_read = False
+        self._stamps = Stamps([self._file])
+
+    def is_outdated(self) -> bool:
+        """Its file was written or removed since, and the editor has not caught up."""
+        return self._stamps.have_changed()
+
+    def find_methods(self, path: str, data: bytes, encoding: str) -> _Parsed:
+        return self._versions.get([(path, data, encoding)])[0]
 
     def read(self, encoding: str) -> Reading:
         """Of the draft, or of an earlier one if this one is half typed."""
-        if self._reading is None or self._considered != (self.draft, encoding):
-            self._considered = (self.draft, encoding)
-            reading = _read(self.path, self.draft.text, encoding)
-            if self._reading is None or not self._is_half_typed(reading, self._reading):
-                self._reading = reading
-        return self._reading
+        last = self._reading
+        if last and last.encoding != encoding:
+            last = self._read(last.text, encoding)
+        if not last or not self._is_read:
+            reading = self._read(self.draft.text, encoding)
+            last = last if last and self._is_half_typed(reading, last) else reading
+        self._reading, self._is_read = last, True
+        return last
+
+    def _read(self, text: str, encoding: str) -> Reading:
+        data = text.removeprefix("\ufeff").encode(encoding, "replace")
+        methods, coverage = self.find_methods(self.path, data, encoding)
+        source = normalise(data, encoding)
+        return Reading(text, encoding, data, source, methods, not coverage.problems)
 
     def _is_half_typed(self, reading: Reading, last: Reading) -> bool:
         if not last.is_whole:
@@ -62,10 +94,8 @@ class Buffer:
         return not self.draft.is_saved and any(map(_has_syntax_error, edited))
 
 
-def _read(path: str, text: str, encoding: str) -> Reading:
-    data = text.removeprefix("\ufeff").encode(encoding, "replace")
-    methods, coverage = methods_to_check(path, data, encoding)
-    return Reading(text, data, normalise(data, encoding), methods, coverage)
+def _parse_each(versions: list[tuple[str, bytes, str]]) -> list[_Parsed]:
+    return [methods_to_check(*version) for version in versions]
 
 
 def _has_syntax_error(method: Method) -> bool:

@@ -1,10 +1,12 @@
 """What is kept from one edit to the next. All of it is bounded."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Generic, TypeVar
 
+from readlint.engine.context import Engine
+from readlint.engine.recent_commits import PastEdit, RecentCommits
 from readlint.model.scorer import Scorer
 
 Key = TypeVar("Key")
@@ -34,9 +36,9 @@ class Recent(Generic[Key, Value]):
 
 
 class RememberingScorer:
-    def __init__(self, scorer: Scorer) -> None:
+    def __init__(self, scorer: Scorer, spare: int = _SPARE_SCORES) -> None:
         self._scorer = scorer
-        self._scores = Recent[bytes, float](scorer.score, _SPARE_SCORES)
+        self._scores = Recent[bytes, float](scorer.score, spare)
 
     @cached_property
     def name(self) -> str:
@@ -47,3 +49,18 @@ class RememberingScorer:
 
     def line_shares(self, codes: Sequence[bytes]) -> list[dict[int, float]]:
         return self._scorer.line_shares(codes)
+
+
+class LastCommits:
+    """Those that led to the bases. They are read once, and only if they are asked for."""
+
+    def __init__(self, engine: Engine, bases: Sequence[str]) -> None:
+        self.bases = bases
+        self._engine = engine
+
+    def __iter__(self) -> Iterator[list[PastEdit]]:
+        return iter(self._commits)
+
+    @cached_property
+    def _commits(self) -> list[list[PastEdit]]:
+        return list(RecentCommits(self._engine).leading_to(self.bases)) if self.bases else []

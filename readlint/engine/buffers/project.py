@@ -1,12 +1,14 @@
 """The open files of one repository or folder, judged again as what is around them changes."""
 
-import os
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from readlint.engine.buffers.buffer import Buffer, Draft, Verdicts
-from readlint.engine.buffers.judge import Judge, Past
+from readlint.engine.buffers.judge import Judge
+from readlint.engine.buffers.memory import LastCommits
+from readlint.engine.buffers.overlay import Overlay
+from readlint.engine.buffers.stamps import Stamps
 from readlint.engine.buffers.work_tree import WorkTree, outside_git, read_work_tree
 from readlint.engine.context import Engine
 from readlint.inputs.git import Repository, find_root
@@ -18,102 +20,97 @@ from readlint.settings import FILE_NAME, Settings, load_settings
 _LEAST_SECONDS_BETWEEN_READINGS = 3
 _REST_BESIDE_A_READING = 50
 
-_Stamp = tuple[int, int, int] | None
-
 
 class Project:
     def __init__(self, root: Path, scorer: Scorer) -> None:
         """`root` is the top of the repository, if there is one."""
-        self.engine = Engine(root, Settings(), scorer, jobs=1)
         self.error: str | None = None  # why nothing can be judged
+        self._engine = Engine(root, Settings(), scorer, jobs=1)
         self._buffers: dict[str, Buffer] = {}
-        self._work_tree: WorkTree | None = None
-        self._past: Past | None = None
+        self._commits = LastCommits(self._engine, ())
         self._judge: Judge | None = None
-        self._stamps: dict[Path, _Stamp] = {}
+        self._surroundings: Stamps | None = None  # settings, git and other changed files
+        self._open_files = Stamps()  # saving changes no verdict at once, so these can wait
         self._next_reading = 0.0
         self._is_settled = False
 
     def forget(self) -> None:
         """Something on disk has changed."""
-        self._stamps = {}
+        self._surroundings = None
 
     def review(self, drafts: Mapping[str, Draft], is_idle: bool) -> dict[str, Verdicts]:
         """`drafts` are all the open files. Work that can wait is done when `is_idle`."""
         if drafts.keys() != self._buffers.keys():
+            root, scorer = self._engine.root, self._engine.scorer
             self._buffers = {
-                path: self._buffers.get(path) or Buffer(path, draft)
+                path: self._buffers.get(path) or Buffer(root, path, draft, scorer)
                 for path, draft in drafts.items()
             }
             self.forget()
         edited = [each for path, each in self._buffers.items() if each.draft != drafts[path]]
         for buffer in edited:
-            buffer.draft = drafts[buffer.path]
+            buffer.take(drafts[buffer.path])
         try:
             self._bring_up_to_date(edited, is_idle)
         except (ReadlintError, OSError) as error:
             self.error, self._judge = str(error), None
+        judged = self._judge.overlay.buffers if self._judge else {}
         return {
-            path: buffer.verdicts if self._judge else Verdicts()
-            for path, buffer in self._buffers.items()
+            path: judged[path].verdicts if path in judged else Verdicts() for path in drafts
         }
 
     def _bring_up_to_date(self, edited: list[Buffer], is_idle: bool) -> None:
         last_judge = self._judge
-        is_stale = not self._stamps or _stamps_of(self._stamps) != self._stamps
-        if is_stale or (is_idle and time.monotonic() >= self._next_reading):
-            self._read(is_stale)
+        is_stale = not self._surroundings or self._surroundings.have_changed()
+        if is_stale or (is_idle and self._open_files.have_changed()):
+            self._judge_anew(self._read_work_tree())
+        elif is_idle and time.monotonic() >= self._next_reading:
+            work_tree = self._read_work_tree()
+            if not last_judge or work_tree != last_judge.overlay.work_tree:
+                self._judge_anew(work_tree)
         if not self._judge:
             return
         if self._judge is not last_judge or (is_idle and not self._is_settled):
-            self._judge.judge_all()
             self._is_settled = True
+            self._judge.judge_all()
         else:
-            for buffer in edited:
-                self._judge.judge_edit(buffer)
-                self._is_settled = False
+            self._judge_edits(self._judge, edited)
         self.error = None
 
-    def _read(self, is_stale: bool) -> None:
-        started = time.monotonic()
-        self._next_reading = started + _LEAST_SECONDS_BETWEEN_READINGS
-        work_tree = self._read_work_tree()
-        self._next_reading += _REST_BESIDE_A_READING * (time.monotonic() - started)
-        if self._judge and not is_stale and work_tree == self._work_tree:
-            return
-        if not self._past or self._past.comparison != work_tree.comparison:
-            self._past = Past(self.engine, work_tree.comparison)
-        for buffer in self._buffers.values():
-            buffer.verdicts = Verdicts()
-        self._work_tree = work_tree
-        self._judge = Judge(self.engine, work_tree, self._buffers, self._past)
+    def _judge_edits(self, judge: Judge, edited: list[Buffer]) -> None:
+        for buffer in edited:
+            self._is_settled = False
+            if buffer.path in judge.overlay.buffers and judge.judge_edit(buffer):
+                self._next_reading = 0  # it may have come from a file that was clean
+
+    def _judge_anew(self, work_tree: WorkTree) -> None:
+        if self._commits.bases != work_tree.comparison.bases:
+            self._commits = LastCommits(self._engine, work_tree.comparison.bases)
+        gated = {
+            path: buffer
+            for path, buffer in self._buffers.items()
+            if path not in work_tree.ignored and not self._engine.is_excluded(path)
+        }
+        overlay = Overlay(work_tree, gated, self._judge.overlay if self._judge else None)
+        self._judge = Judge(self._engine, overlay, self._commits)
 
     def _read_work_tree(self) -> WorkTree:
-        """A stamp is taken before its file is read, so that no change falls between."""
-        root = self.engine.root
+        started = time.monotonic()
+        self._next_reading = started + _LEAST_SECONDS_BETWEEN_READINGS
+        root = self._engine.root
         files = [root / path for path in self._buffers]
-        settings = {folder / FILE_NAME for file in files for folder in file.parents}
-        self._stamps = _stamps_of([*files, *settings])
-        repository = Repository(root) if find_root(root) else None
-        if repository:
-            # git makes a lock file there whenever it moves HEAD or writes the index.
-            self._stamps |= _stamps_of([repository.git_path("HEAD").parent])
-        self.engine = self.engine._replace(settings=load_settings(root, None, (), {}))
-        if not repository:
-            return outside_git(self.engine, self._buffers)
-        work_tree = read_work_tree(self.engine, repository, self._buffers)
-        changed = (root / path for side in work_tree.sides for path in side.on_disk)
-        self._stamps = _stamps_of(changed) | self._stamps
+        # These are stamped before they are read, so that no change falls between.
+        self._open_files = Stamps(files)
+        self._surroundings = Stamps({at / FILE_NAME for file in files for at in file.parents})
+        self._engine = self._engine._replace(settings=load_settings(root, None, (), {}))
+        if not find_root(root):
+            return outside_git(self._engine, self._buffers)
+
+        repository = Repository(root)
+        # git makes a lock file in this folder whenever it moves HEAD or writes the index.
+        self._surroundings.add([repository.git_path("HEAD").parent])
+        work_tree = read_work_tree(self._engine, repository, self._buffers)
+        changed = {path for side in work_tree.sides for path in side.on_disk}
+        self._surroundings.add(root / path for path in changed - self._buffers.keys())
+        self._next_reading += _REST_BESIDE_A_READING * (time.monotonic() - started)
         return work_tree
-
-
-def _stamps_of(paths: Iterable[Path]) -> dict[Path, _Stamp]:
-    return {path: _stamp(path) for path in paths}
-
-
-def _stamp(path: Path) -> _Stamp:
-    try:
-        status = os.stat(path)
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino

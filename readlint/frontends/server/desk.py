@@ -10,15 +10,14 @@ from urllib.parse import quote
 from pygls.uris import to_fs_path
 
 from readlint.engine.buffers.buffer import Draft, Verdicts
-from readlint.engine.buffers.memory import Recent, RememberingScorer
+from readlint.engine.buffers.explainer import Explainer
+from readlint.engine.buffers.memory import RememberingScorer
 from readlint.engine.buffers.project import Project
 from readlint.inputs.files import display_path, is_java
 from readlint.inputs.git import find_root
 from readlint.model.scorer import OnnxScorer
-from readlint.reasons import explain_in_words
-from readlint.records import Finding
 
-_SPARE_EXPLANATIONS = 50
+_IDLE_REVIEWS_A_SEARCH = 5
 
 
 class Outcome(NamedTuple):
@@ -29,8 +28,10 @@ class Outcome(NamedTuple):
 class Desk:
     def __init__(self) -> None:
         self._scorer = RememberingScorer(OnnxScorer())
-        self._explanations = Recent(explain_in_words, _SPARE_EXPLANATIONS)
         self._projects: dict[Path, Project] = {}
+        self._places: dict[str, tuple[Path, str]] = {}
+        self._explainers: dict[str, Explainer] = {}
+        self._idle_reviews = 0
 
     @property
     def errors(self) -> set[str]:
@@ -48,9 +49,12 @@ class Desk:
         self, drafts: Mapping[str, Draft], folders: Sequence[str], is_idle: bool
     ) -> dict[str, Outcome]:
         """`drafts` are by URI, and `folders` are the URIs of the workspace."""
-        places = {uri: _locate(uri, folders) for uri in drafts}
+        self._explainers = {uri: self._explainers.get(uri) or Explainer() for uri in drafts}
+        if self._places.keys() != drafts.keys() or (is_idle and self._is_due_a_search()):
+            workspace = list(filter(None, map(_real_path, folders)))
+            self._places = {uri: _locate(uri, workspace) for uri in drafts}
         by_root: dict[Path, dict[str, Draft]] = defaultdict(dict)
-        for uri, (root, path) in places.items():
+        for uri, (root, path) in self._places.items():
             by_root[root][path] = drafts[uri]
         self._projects = {
             root: self._projects.get(root) or Project(root, self._scorer) for root in by_root
@@ -60,25 +64,14 @@ class Desk:
             for root, project in self._projects.items()
         }
         return {
-            uri: Outcome(self._with_reasons(verdicts[root][path]), root)
-            for uri, (root, path) in places.items()
+            uri: Outcome(self._explainers[uri].with_reasons(verdicts[root][path]), root)
+            for uri, (root, path) in self._places.items()
         }
 
-    def explained(self, findings: Sequence[Finding]) -> list[Finding]:
-        # Typing above a method moves its first byte, and changes none of its reasons.
-        keys = [each._replace(method=each.method._replace(start_byte=0)) for each in findings]
-        return [
-            finding._replace(explanation=explanation)
-            for finding, explanation in zip(
-                findings, self._explanations.get(keys), strict=True
-            )
-        ]
-
-    def _with_reasons(self, verdicts: Verdicts) -> Verdicts:
-        flagged = [each for each in verdicts.findings if each.fails or each.warns]
-        explained = dict(zip(flagged, self.explained(flagged), strict=True))
-        findings = [explained.get(each, each) for each in verdicts.findings]
-        return verdicts._replace(findings=findings)
+    def _is_due_a_search(self) -> bool:
+        """`git init`, or a new workspace folder, can give a file another project."""
+        self._idle_reviews += 1
+        return self._idle_reviews % _IDLE_REVIEWS_A_SEARCH == 0
 
 
 def is_checked(uri: str, language: str) -> bool:
@@ -88,9 +81,8 @@ def is_checked(uri: str, language: str) -> bool:
     return is_java(to_fs_path(uri) or "")
 
 
-def _locate(uri: str, folders: Sequence[str]) -> tuple[Path, str]:
+def _locate(uri: str, workspace: list[Path]) -> tuple[Path, str]:
     """The root of its project, and its path from there."""
-    workspace = list(filter(None, map(_real_path, folders)))
     # A buffer with no name yet counts as a new file in the first folder.
     file = _real_path(uri) or [*workspace, Path.cwd()][0] / f"{quote(uri, safe='')}.java"
     holders = [folder for folder in workspace if folder in file.parents]

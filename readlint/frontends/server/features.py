@@ -18,7 +18,7 @@ _QUOTED_CODE = re.compile(r"((?<!`)`[^`]+`(?!`))")
 
 
 def diagnostics(view: View) -> Iterator[types.Diagnostic]:
-    for finding, name in view.named(only_flagged=True):
+    for finding, name in view.named(view.verdicts.flagged):
         severity = _Severity.Warning if finding.fails else _Severity.Hint
         code = "unreadable" if finding.fails else "hard-to-read"
         yield _diagnostic(name, verdict(finding), severity, code)
@@ -30,7 +30,7 @@ def diagnostics(view: View) -> Iterator[types.Diagnostic]:
 
 
 def lenses(view: View) -> Iterator[types.CodeLens]:
-    for finding, name in view.named():
+    for finding, name in view.named(view.verdicts.findings):
         title = f"readability {shown_score(finding.score)}"
         if finding.previous_score is not None:
             title += f", was {shown_score(finding.previous_score)}"
@@ -43,7 +43,7 @@ def lenses(view: View) -> Iterator[types.CodeLens]:
 
 def hovered(view: View, position: types.Position) -> tuple[Finding, types.Range] | None:
     """The method whose name or underlined reason is there."""
-    for finding, name in view.named():
+    for finding, name in view.named(view.verdicts.findings):
         places = [name, *(place for _, place in view.reasons(finding, name))]
         for place in places:
             if place.start <= position <= place.end:

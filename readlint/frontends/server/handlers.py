@@ -8,6 +8,7 @@ from readlint.frontends.server import actions, features
 from readlint.frontends.server.desk import is_checked
 from readlint.frontends.server.session import Document, Session
 from readlint.frontends.server.text import Text
+from readlint.reasons import explain_in_words
 
 
 def register(session: Session) -> None:
@@ -97,6 +98,7 @@ async def hover(session: Session, params: types.HoverParams) -> types.Hover | No
         return None
     finding, place = found
     if finding.label != "readable" and not finding.explanation:
-        (finding,) = await session.at_desk(session.desk.explained, [finding])
+        (explanation,) = await session.at_desk(explain_in_words, [finding])
+        finding = finding._replace(explanation=explanation)
     formats = session.client_has("text_document.hover.content_format") or ()
     return types.Hover(features.hover_text(finding, "markdown" in formats), place)

@@ -1,6 +1,6 @@
 """Verdicts on one text of a buffer, placed on the text that it has now."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from lsprotocol import types
 
@@ -21,11 +21,10 @@ class View:
         judged = text if self.is_current else text.replaced(verdicts.text)
         self._rows = judged.rows_in(text)
 
-    def named(self, only_flagged: bool = False) -> Iterator[tuple[Finding, types.Range]]:
+    def named(self, findings: Iterable[Finding]) -> Iterator[tuple[Finding, types.Range]]:
         """Each method that is still there, with the range of its name."""
-        for finding in self.verdicts.findings:
-            is_wanted = finding.fails or finding.warns or not only_flagged
-            if is_wanted and (name := self.name_range(finding)):
+        for finding in findings:
+            if name := self.name_range(finding):
                 yield finding, name
 
     def name_range(self, finding: Finding) -> types.Range | None:
