@@ -67,18 +67,28 @@ def told(findings):
     }
 
 
+def flagged(findings):
+    return {(each.method.name, each.fails) for each in findings if each.fails or each.warns}
+
+
+def findings_of(project, drafts, is_idle):
+    verdicts = project.review(drafts, is_idle).values()
+    return [finding for each in verdicts for finding in each.findings]
+
+
 def diff_of(repo, texts, wanted):
     for name, text in texts.items():
         repo.write(name, text)
     engine = Engine(repo.path, load_settings(repo.path, None, (), {}), OnnxScorer(), jobs=1)
     repository = Repository(repo.path)
     report = diff(engine, repository, repository.uncommitted(WORK_TREE), wanted.__contains__)
-    return told(report.findings)
+    return report.findings
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 4))))
 def test_buffers_get_the_verdicts_of_diff(repo, monkeypatch, seed):
     monkeypatch.setattr(os, "environ", repo.environment)
+    monkeypatch.setattr("readlint.engine.buffers.project._LONGEST_PAUSE", 0)
     developer = Developer(seed)
     repo.commit({"readlint.toml": SETTINGS[seed % len(SETTINGS)], **developer.texts()})
     twin = repo.at(repo.path.parent / "twin")  # saving there does not wake the project
@@ -86,7 +96,7 @@ def test_buffers_get_the_verdicts_of_diff(repo, monkeypatch, seed):
     project = Project(repo.path, RememberingScorer(OnnxScorer()))
     opened = developer.random.sample(sorted(developer.texts()), 3)
     (closed,) = set(developer.texts()) - set(opened)
-    compared = 0
+    compared, settled = 0, []
     for _ in range(STEPS):
         developer.edit()
         texts = developer.texts()
@@ -94,11 +104,12 @@ def test_buffers_get_the_verdicts_of_diff(repo, monkeypatch, seed):
             repo.write(closed, texts[closed])
             project.forget()
         drafts = {name: Draft(texts[name], is_saved=False) for name in opened}
-        project.review(drafts, is_idle=False)
-        verdicts = project.review(drafts, is_idle=True).values()
-        findings = [finding for each in verdicts for finding in each.findings]
-        assert told(findings) == diff_of(twin, texts, opened)
-        compared += len(told(findings))
+        expected = diff_of(twin, texts, opened)
+        at_once = findings_of(project, drafts, is_idle=False)
+        assert flagged(at_once) <= flagged(expected) | flagged(settled)
+        settled = findings_of(project, drafts, is_idle=True)
+        assert told(settled) == told(expected)
+        compared += len(told(settled))
         if developer.random.random() < 0.25:
             twin.git("reset", "-q", "--hard", repo.commit(texts))
     assert compared

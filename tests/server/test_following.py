@@ -34,6 +34,13 @@ async def test_a_file_that_another_program_changes(editor, repo):
     await until(lambda: till.failing == [])
 
 
+async def test_a_buffer_that_was_left_behind_does_not_speak_for_its_file(editor, repo):
+    repo.commit({"Cart.java": java(BAD)})
+    await editor.open(repo.path / "Cart.java")
+    (repo.path / "Cart.java").rename(repo.path / "Till.java")
+    assert (await editor.open(repo.path / "Till.java")).failing == []
+
+
 async def test_a_folder_that_becomes_a_repository(editor, project):
     cart = await editor.open(project.write("src/Cart.java", java(BAD)))
     assert cart.failing == ["calc"]

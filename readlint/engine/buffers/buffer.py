@@ -35,6 +35,13 @@ class Verdicts(NamedTuple):
         return [finding for finding in self.findings if finding.fails or finding.warns]
 
 
+class Shortcut(NamedTuple):
+    """The part of the whole change that bears on one buffer."""
+
+    other_files: frozenset[str] = frozenset()
+    needs_history: bool = False
+
+
 class Reading(NamedTuple):
     text: str
     encoding: str
@@ -49,7 +56,7 @@ class Buffer:
         self.path = path
         self.scorer = RememberingScorer(scorer, _SPARE_SCORES)  # for all of its methods
         self.verdicts = Verdicts()
-        self.stands_alone = False  # other files and the history changed none of its verdicts
+        self.shortcut: Shortcut | None = None  # one that gave the right verdicts last time
         self._file = root / path
         self._versions = Recent(_parse_each, _SPARE_VERSIONS)
         self._reading: Reading | None = None

@@ -1,11 +1,11 @@
 """Asks the gate for the verdicts on buffers."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
 from readlint import gate
-from readlint.engine.buffers.buffer import Buffer, Verdicts
+from readlint.engine.buffers.buffer import Buffer, Shortcut, Verdicts
 from readlint.engine.buffers.overlay import Overlay, Sides
 from readlint.engine.context import Engine
 from readlint.engine.diff import judge_versions
@@ -26,32 +26,45 @@ class Judge:
     def judge_edit(self, buffer: Buffer) -> bool:
         """In the time of a keystroke. The result is whether a method is newly flagged.
 
-        The rest of the change and the history seldom alter a verdict. They are left to
-        `judge_all`, unless they did so last time or a method would be newly flagged.
+        Most of a large change has no bearing on one buffer, so a shortcut leaves it to
+        `judge_all`. No method is newly flagged on a shortcut's word.
         """
         flags = _flags(buffer.verdicts)
-        buffer.verdicts = alone = self._alone(buffer)
-        if _flags(alone) - flags or not buffer.stands_alone:
-            self._settle(buffer, alone, self._in_context([buffer]))
+        if buffer.shortcut:
+            buffer.verdicts = self._by_shortcut(buffer, buffer.shortcut)
+        if not buffer.shortcut or _flags(buffer.verdicts) - flags:
+            self._settle(buffer, self._in_full([buffer]))
         return bool(_flags(buffer.verdicts) - flags)
 
     def judge_all(self) -> None:
         buffers = self.overlay.buffers.values()
         current = {buffer for buffer in buffers if not buffer.is_outdated()}
-        shared = self._in_context(current)
+        shared = self._in_full(current)
         for buffer in buffers:
-            report = shared if buffer in current else self._in_context([buffer])
-            self._settle(buffer, self._alone(buffer), report)
+            self._settle(buffer, shared if buffer in current else self._in_full([buffer]))
 
-    def _settle(self, buffer: Buffer, alone: Verdicts, in_context: Report) -> None:
-        buffer.verdicts = self._verdicts(buffer, in_context)
-        buffer.stands_alone = buffer.verdicts == alone
+    def _settle(self, buffer: Buffer, in_full: Report) -> None:
+        buffer.verdicts = self._verdicts(buffer, in_full)
+        sound = (
+            shortcut
+            for shortcut in self._shortcuts(buffer)
+            if self._by_shortcut(buffer, shortcut) == buffer.verdicts
+        )
+        buffer.shortcut = next(sound, None)
 
-    def _alone(self, buffer: Buffer) -> Verdicts:
-        return self._verdicts(buffer, self._report(self.overlay.alone(buffer), ()))
+    def _shortcuts(self, buffer: Buffer) -> Iterator[Shortcut]:
+        yield buffer.shortcut or Shortcut()
+        sources = self.overlay.likely_sources(buffer)
+        yield Shortcut(sources)
+        yield Shortcut(sources, needs_history=True)
 
-    def _in_context(self, judged: Collection[Buffer]) -> Report:
-        return self._report(self.overlay.in_context(judged), self._commits)
+    def _by_shortcut(self, buffer: Buffer, shortcut: Shortcut) -> Verdicts:
+        sides = self.overlay.sides([buffer], shortcut.other_files)
+        report = self._report(sides, self._commits if shortcut.needs_history else ())
+        return self._verdicts(buffer, report)
+
+    def _in_full(self, judged: Collection[Buffer]) -> Report:
+        return self._report(self.overlay.sides(judged), self._commits)
 
     def _report(self, sides: Sides, commits: _Commits) -> Report:
         versions = Versions(sides, Coverage(), nothing_changed=False)

@@ -52,7 +52,7 @@ class RememberingScorer:
 
 
 class LastCommits:
-    """Those that led to the bases. They are read once, and only if they are asked for."""
+    """Those that led to the bases. They are read once."""
 
     def __init__(self, engine: Engine, bases: Sequence[str]) -> None:
         self.bases = bases
@@ -60,6 +60,12 @@ class LastCommits:
 
     def __iter__(self) -> Iterator[list[PastEdit]]:
         return iter(self._commits)
+
+    def prepare(self) -> None:
+        """Or the first method to fail would wait for it."""
+        for edits in self._commits:
+            for edit in edits:
+                _ = edit.lost_lines
 
     @cached_property
     def _commits(self) -> list[list[PastEdit]]:

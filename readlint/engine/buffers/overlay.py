@@ -5,10 +5,12 @@ from collections.abc import Collection, Mapping
 from readlint.engine.admission import methods_to_check
 from readlint.engine.buffers.buffer import Buffer, Reading
 from readlint.engine.buffers.work_tree import Side, WorkTree
-from readlint.engine.differences import Differences, split_edits
+from readlint.engine.differences import Differences, lost_lines, split_edits, telling_lines
 from readlint.engine.file_versions import FileEdit
 
 Sides = list[list[FileEdit]]  # one list for each base
+
+_MOVED_SHARE = 0.3  # of a method's lines
 
 
 class Overlay:
@@ -27,23 +29,31 @@ class Overlay:
     def reading(self, buffer: Buffer) -> Reading:
         return buffer.read(self.work_tree.sides[0].baselines[buffer.path].edit.encoding)
 
-    def alone(self, buffer: Buffer) -> Sides:
-        """As if nothing else had changed."""
-        return [self._edits(side, [buffer], [buffer]) for side in self.work_tree.sides]
-
-    def in_context(self, judged: Collection[Buffer]) -> Sides:
-        """Of another buffer and its file, the newer counts."""
-        saved = {
-            path: buffer
-            for path, buffer in self.buffers.items()
-            if buffer in judged or not buffer.is_outdated()
-        }
+    def sides(self, judged: Collection[Buffer], only: Collection[str] | None = None) -> Sides:
+        """With all other files, or `only` these. Of a buffer and its file, the newer counts."""
+        saved = {buffer.path: buffer for buffer in judged}
+        for path in self.buffers if only is None else self.buffers.keys() & only:
+            if not self.buffers[path].is_outdated():
+                saved[path] = self.buffers[path]
         sides = []
         for side in self.work_tree.sides:
-            edits = [edit for path, edit in side.on_disk.items() if path not in saved]
+            paths = side.on_disk.keys() if only is None else side.on_disk.keys() & only
+            edits = [side.on_disk[path] for path in paths - saved.keys()]
             edits += self._edits(side, saved.values(), judged)
             sides.append(sorted(edits, key=_order_of_git))
         return sides if any(edit.is_judged for edit in sides[0]) else [[]]
+
+    def likely_sources(self, buffer: Buffer) -> frozenset[str]:
+        """A guess at the files that its changed methods came from."""
+        edits = [edit for side in self.sides([buffer]) for edit in side]
+        own = self.differences([edit for edit in edits if edit.is_judged])
+        methods = [telling_lines([method]) for each in own for method in each.new]
+        lost = {edit.path: lost_lines(edit) for edit in edits if not edit.is_judged}
+        return frozenset(
+            path
+            for path, lines in lost.items()
+            if any(len(each & lines) > _MOVED_SHARE * len(each) for each in methods)
+        )
 
     def differences(self, edits: list[FileEdit]) -> list[Differences]:
         return [self._differences_in(edit._replace(is_judged=True)) for edit in edits]

@@ -1,5 +1,6 @@
 """The open files of one repository or folder, judged again as what is around them changes."""
 
+import math
 import time
 from collections.abc import Mapping
 from pathlib import Path
@@ -19,6 +20,9 @@ from readlint.settings import FILE_NAME, Settings, load_settings
 # Only git can find a file that another program has just begun to change.
 _LEAST_SECONDS_BETWEEN_READINGS = 3
 _REST_BESIDE_A_READING = 50
+# The longer it takes to judge the whole change, the surer it must be that typing has stopped.
+_PAUSE_BESIDE_SETTLING = 5
+_LONGEST_PAUSE = 2  # seconds
 
 
 class Project:
@@ -32,7 +36,8 @@ class Project:
         self._surroundings: Stamps | None = None  # settings, git and other changed files
         self._open_files = Stamps()  # saving changes no verdict at once, so these can wait
         self._next_reading = 0.0
-        self._is_settled = False
+        self._settles_at = math.inf
+        self._pause = 0.0
 
     def forget(self) -> None:
         """Something on disk has changed."""
@@ -70,16 +75,25 @@ class Project:
                 self._judge_anew(work_tree)
         if not self._judge:
             return
-        if self._judge is not last_judge or (is_idle and not self._is_settled):
-            self._is_settled = True
-            self._judge.judge_all()
+        if self._judge is not last_judge or (is_idle and time.monotonic() >= self._settles_at):
+            self._settle(self._judge)
         else:
             self._judge_edits(self._judge, edited)
+        if is_idle:
+            self._commits.prepare()
         self.error = None
+
+    def _settle(self, judge: Judge) -> None:
+        self._settles_at = math.inf
+        started = time.thread_time()
+        judge.judge_all()
+        self._pause = min(
+            _PAUSE_BESIDE_SETTLING * (time.thread_time() - started), _LONGEST_PAUSE
+        )
 
     def _judge_edits(self, judge: Judge, edited: list[Buffer]) -> None:
         for buffer in edited:
-            self._is_settled = False
+            self._settles_at = time.monotonic() + self._pause
             if buffer.path in judge.overlay.buffers and judge.judge_edit(buffer):
                 self._next_reading = 0  # it may have come from a file that was clean
 

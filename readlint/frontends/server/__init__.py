@@ -9,8 +9,6 @@ import sys
 from readlint.frontends.server.handlers import register
 from readlint.frontends.server.session import Session
 
-# A command ends before its garbage matters, and a server does not.
-_OBJECTS_BETWEEN_COLLECTIONS = 5_000
 # If git started the editor, these describe one repository and would be wrong for others.
 _INHERITED_FROM_GIT = ("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE")
 
@@ -28,6 +26,5 @@ def serve() -> int:
     session = Session()
     register(session)
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     session.start_io(stdout=protocol)
     return session.exit_status

@@ -1,5 +1,6 @@
 """Sorts the open files into projects, and judges them. Only one thread uses it."""
 
+import gc
 import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -17,7 +18,8 @@ from readlint.inputs.files import display_path, is_java
 from readlint.inputs.git import find_root
 from readlint.model.scorer import OnnxScorer
 
-_IDLE_REVIEWS_A_SEARCH = 5
+_REVIEWS_A_SEARCH = 5
+_REVIEWS_A_FULL_COLLECTION = 200
 
 
 class Outcome(NamedTuple):
@@ -31,7 +33,7 @@ class Desk:
         self._projects: dict[Path, Project] = {}
         self._places: dict[str, tuple[Path, str]] = {}
         self._explainers: dict[str, Explainer] = {}
-        self._idle_reviews = 0
+        self._reviews = 0
 
     @property
     def errors(self) -> set[str]:
@@ -50,7 +52,10 @@ class Desk:
     ) -> dict[str, Outcome]:
         """`drafts` are by URI, and `folders` are the URIs of the workspace."""
         self._explainers = {uri: self._explainers.get(uri) or Explainer() for uri in drafts}
-        if self._places.keys() != drafts.keys() or (is_idle and self._is_due_a_search()):
+        self._reviews += 1
+        # `git init`, or a new workspace folder, can give a file another project.
+        is_due_a_search = is_idle and self._reviews % _REVIEWS_A_SEARCH == 0
+        if is_due_a_search or self._places.keys() != drafts.keys():
             workspace = list(filter(None, map(_real_path, folders)))
             self._places = {uri: _locate(uri, workspace) for uri in drafts}
         by_root: dict[Path, dict[str, Draft]] = defaultdict(dict)
@@ -63,15 +68,12 @@ class Desk:
             root: project.review(by_root[root], is_idle)
             for root, project in self._projects.items()
         }
+        # Pairing leaves cycles that are large but few, so the collector would come late.
+        gc.collect(0 if self._reviews % _REVIEWS_A_FULL_COLLECTION else 2)
         return {
             uri: Outcome(self._explainers[uri].with_reasons(verdicts[root][path]), root)
             for uri, (root, path) in self._places.items()
         }
-
-    def _is_due_a_search(self) -> bool:
-        """`git init`, or a new workspace folder, can give a file another project."""
-        self._idle_reviews += 1
-        return self._idle_reviews % _IDLE_REVIEWS_A_SEARCH == 0
 
 
 def is_checked(uri: str, language: str) -> bool:
