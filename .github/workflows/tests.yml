@@ -23,6 +23,8 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: ${{ matrix.python }}
+      - if: runner.os == 'macOS' # Ubuntu's is too old for the recipe
+        run: brew install neovim
       - run: python -m pip install -e ".[test]"
       - run: python -m pytest -n auto
 
@@ -40,4 +42,5 @@ jobs:
       - run: mypy
       - run: lint-imports
       - run: zizmor --offline action.yml .github/workflows
+      - run: npm run vsix --prefix editors/vscode
       - run: python -m pytest -n auto tests/training
