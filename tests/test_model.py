@@ -79,6 +79,11 @@ def test_bad_layout_costs_a_method_that_passes_but_never_fails_it():
     assert score(names.shorten(GOOD, rng)) < score(GOOD) - 0.1
 
 
+def test_an_empty_stub_passes_whatever_its_parameters_are_called():
+    header = "public void onTextChanged(CharSequence arg0, int arg1, int arg2, int arg3)"
+    assert score(f"@Override\n{header} {{}}") == score(f"{header} {{\n}}") == 2.6
+
+
 def test_the_bottom_of_the_scale_keeps_its_order():
     assert 1 <= score(horror(120)) < score(horror(40)) < score(horror(10))
 

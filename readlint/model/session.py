@@ -1,6 +1,7 @@
 """Runs the network. The only importer of onnxruntime."""
 
 import os
+import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
@@ -24,6 +25,9 @@ onnxruntime.set_default_logger_severity(3)
 # Enough to spread numpy's cost per call, and small enough to stay in the processor's cache.
 _BATCH_BYTES = 400_000
 _SCRATCH_BYTES = 16 * 2**20
+# The network saw no stubs in training, and would block an IDE's for its parameters' names.
+_WITH_AN_EMPTY_BODY = re.compile(rb"[^{]*+\{\s*+\}")
+_LEAST_FOR_AN_EMPTY_BODY = 2.6
 
 
 class Session:
@@ -54,6 +58,9 @@ class Session:
         for batch in batches_by_size(codes, len, _BATCH_BYTES):
             encoded = encode(batch, sees_layout)
             scores += self.run(encoded, "score").astype(float).round(3).tolist()
+        for index in np.flatnonzero(np.less(scores, _LEAST_FOR_AN_EMPTY_BODY)):
+            if _WITH_AN_EMPTY_BODY.fullmatch(codes[index]):
+                scores[index] = _LEAST_FOR_AN_EMPTY_BODY
         return scores
 
     def line_shares(self, codes: Sequence[bytes]) -> list[dict[int, float]]:
