@@ -83,7 +83,7 @@ class Finding(NamedTuple):
     limit: float
     previous_score: float | None = None
     improved: bool = False
-    changed_lines: frozenset[int] = frozenset()  # for a failing method with an earlier self
+    changed_lines: frozenset[int] = frozenset()  # of a method with an earlier self
     explanation: Explanation | None = None
     worsened: bool = False  # its score really fell, and it does not fail
     warns: bool = False  # it passes, but a reviewer would comment

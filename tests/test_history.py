@@ -228,6 +228,20 @@ def test_a_shallow_clone_gets_a_sentence_and_a_partial_one_is_not_fetched(repo):
     assert changes(history(partial)) == [("Cart.calc", 3)]
 
 
+def test_a_large_file_that_the_clone_lacks_does_not_matter(repo):
+    repo.commit({"Cart.java": java(BAD), "dump.sql": "insert\n" * 900})
+    blob = repo.git("rev-parse", "HEAD:dump.sql").strip()
+    repo.git("mv", "dump.sql", "rows.sql")
+    repo.commit({"Cart.java": java(edited(BAD, 1)), "rows.sql": "insert\n" * 901})
+    (repo.path / ".git/objects" / blob[:2] / blob[2:]).unlink()
+    assert changes(history(repo)) == [("Cart.calc", 1)]
+
+
+def test_every_hotspot_has_its_reasons_in_json(repo):
+    repo.commit({"Cart.java": java(*(horror(9, name=f"grind{n}") for n in range(12)))})
+    assert [bool(each["reasons"]) for each in history(repo)["hotspots"]] == [True] * 12
+
+
 def test_a_broken_file_gets_a_sentence(repo):
     repo.commit({"Cart.java": java(BAD)})
     repo.commit({"Cart.java": java(edited(BAD, 1))})

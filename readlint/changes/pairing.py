@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple, TypeVar
 
 from readlint.changes.donors import find_donors
@@ -33,6 +33,13 @@ class Change(NamedTuple):
     def only_moved(self) -> bool:
         return any(each.code == self.method.code for each in self.earlier)
 
+    @property
+    def unfamiliar_lines(self) -> frozenset[int]:
+        """Those that no origin has. It needs no parse, but is misled by new line breaks."""
+        old = (line for origin in self.origins for line in _numbered_lines(origin))
+        added = surplus(_numbered_lines(self.method), old, itemgetter(1))
+        return frozenset(number for number, text in added if text.strip(b"{}"))
+
 
 def drop_unchanged(old: list[Method], new: list[Method]) -> tuple[list[Method], list[Method]]:
     """Within one file, take out the methods that kept their name and text."""
@@ -61,7 +68,10 @@ def pair_methods(old: list[Method], new: list[Method]) -> list[Change]:
     _pair_equal(olds, news, _name_and_header)
 
     donors = find_donors(olds, news)
-    return [_change(version, donors.get(version)) for version in news]
+    changes = [_change(version, donors.get(version)) for version in news]
+    for version in news:
+        version.partner = None  # these cycles are large but few, so the collector comes late
+    return changes
 
 
 def changes_between(pairs: Mapping[Method, Method]) -> list[Change]:
@@ -87,6 +97,10 @@ def _change(version: Fingerprint, donor: Fingerprint | None) -> Change:
     return Change(
         version.method, _methods(version.partner), _methods(donor), _methods(remainder)
     )
+
+
+def _numbered_lines(method: Method) -> list[tuple[int, bytes]]:
+    return list(enumerate(map(bytes.strip, method.code.split(b"\n")), method.start_line))
 
 
 def _methods(version: Fingerprint | None) -> tuple[Method, ...]:

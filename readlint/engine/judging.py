@@ -43,8 +43,10 @@ def find_histories(
         previous = min(scores[origin.code] for origin in origins)
         is_same_method = any(scores[each.code] == previous for each in change.earlier)
         if not addition:
-            return gate.History(previous, is_same_method)
-        return gate.History(previous, is_same_method, addition, scores[addition.code])
+            return gate.History(previous, is_same_method, change.unfamiliar_lines)
+        return gate.History(
+            previous, is_same_method, addition.lines, addition, scores[addition.code]
+        )
 
     return [(scores[change.method.code], history(change)) for change, _ in changes]
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from readlint.changes.pairing import Change, find_changes
 from readlint.engine.context import Engine
@@ -10,6 +11,8 @@ from readlint.engine.recent_commits import PastEdit, RecentCommits
 from readlint.inputs.git import Comparison
 from readlint.java.lexing import code_tokens
 from readlint.records import Method
+
+_METHODS_KEPT = 64
 
 
 def find_revivals(
@@ -43,11 +46,22 @@ def revivals_in(
 def _matches(removed: list[Method], failing: list[Change]) -> dict[Method, Method]:
     """An edited method must be restored exactly, or any worse past would excuse it."""
     edited = {change.method for change in failing if change.origins}
+    if len(edited) == len(failing) and _texts(edited).isdisjoint(_texts(removed)):
+        return {}  # pairing costs far more
     return {
         new: old
         for new, old in _paired(removed, [change.method for change in failing]).items()
-        if new not in edited or code_tokens(new.code) == code_tokens(old.code)
+        if new not in edited or _tokens(new.code) == _tokens(old.code)
     }
+
+
+def _texts(methods: Iterable[Method]) -> set[tuple[bytes, ...]]:
+    return {_tokens(method.code) for method in methods}
+
+
+@lru_cache(maxsize=_METHODS_KEPT)
+def _tokens(code: bytes) -> tuple[bytes, ...]:
+    return tuple(code_tokens(code))
 
 
 def _paired(old: list[Method], new: list[Method]) -> dict[Method, Method]:

@@ -48,9 +48,13 @@ def changes_in_commits(
 ) -> dict[str, list[FileChange]]:
     """What each did to the parent that is given for it, so a merge counts as one commit."""
     pairs = [f"{commit} {parent}\n" for commit, parent in parents.items()]
-    found = _parse_raw(
-        repository.run("diff-tree", "--stdin", "-r", renames, *_RAW, lines=pairs)
-    )
+    command = ("diff-tree", "--stdin", "-r", renames, *_RAW)
+    try:
+        listing = repository.run(*command, lines=pairs)
+    except ReadlintError:
+        # git reads files of any kind to find renames, and a clone may lack the large ones.
+        listing = repository.run(*command, "--", "*.java", lines=pairs)
+    found = _parse_raw(listing)
     return {commit: found.get(commit, []) for commit in parents}
 
 

@@ -44,7 +44,7 @@ class Format(StrEnum):
         if self is Format.HTML:
             return [finding for finding in report.findings if _is_of_concern(finding)]
         if report.command == "history":
-            return report.hotspots[:DETAILED_IN_A_SCAN]
+            return report.hotspots[: None if self is Format.JSON else DETAILED_IN_A_SCAN]
         if self is Format.TERMINAL and report.command == "scan":
             return worst_first(report.flagged)[:DETAILED_IN_A_SCAN]
         return report.flagged

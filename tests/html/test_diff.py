@@ -1,7 +1,7 @@
 """What the page of a diff shows."""
 
 from tests.html.pages import facts, marks, names, open_method, page_of
-from tests.samples import BAD, java
+from tests.samples import BAD, GOOD, java, with_lines
 
 
 def test_each_method_has_its_marks_and_its_earlier_score(change, page):
@@ -48,3 +48,11 @@ def test_a_first_commit_with_a_broken_file_and_a_suppression(repo, page):
     assert (shown["From"], shown["To"]) == ("an empty project", "the staged changes")
     assert "Cut.java:1: error: not fully checked" in page.inner_text("#notices")
     assert "Cart.java:2: covers Cart.calc" in page.inner_text("#notices")
+
+
+def test_a_method_that_passes_has_its_changed_lines_marked_too(repo, page):
+    repo.commit({"Cart.java": java(GOOD)})
+    repo.write("Cart.java", java(with_lines(GOOD, "    audit(items);\n")))
+    page.goto(page_of(repo, "diff"))
+    open_method(page, "Cart.totalPrice")
+    assert page.inner_text("#code ins").strip() == "audit(items);"

@@ -30,7 +30,7 @@ class Overlay:
         return buffer.read(self.work_tree.sides[0].baselines[buffer.path].edit.encoding)
 
     def sides(self, judged: Collection[Buffer], only: Collection[str] | None = None) -> Sides:
-        """With all other files, or `only` these. Of a buffer and its file, the newer counts."""
+        """With all other files, or `only` some. Of a buffer and its file, the newer wins."""
         saved = {buffer.path: buffer for buffer in judged}
         for path in self.buffers if only is None else self.buffers.keys() & only:
             if not self.buffers[path].is_outdated():

@@ -68,7 +68,7 @@ class Desk:
             root: project.review(by_root[root], is_idle)
             for root, project in self._projects.items()
         }
-        # Pairing leaves cycles that are large but few, so the collector would come late.
+        # A review leaves cycles that are large but few, so the collector would come late.
         gc.collect(0 if self._reviews % _REVIEWS_A_FULL_COLLECTION else 2)
         return {
             uri: Outcome(self._explainers[uri].with_reasons(verdicts[root][path]), root)
