@@ -1,12 +1,14 @@
 """The one place where an error becomes a message and an exit status."""
 
+import atexit
 import gc
 import os
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn, TextIO
+from typing import NoReturn
 
 from readlint.records import ReadlintError, Report
 from readlint.reports.escaping import log_safe
@@ -28,15 +30,8 @@ def exit_status(report: Report, exit_zero: bool) -> int:
 
 def tell(line: str) -> None:
     """On standard error. If nobody is listening there, the verdict still stands."""
-    try:
+    with suppress(OSError):
         print(log_safe(line), file=sys.stderr)
-    except OSError:
-        silence(sys.stderr)
-
-
-def silence(stream: TextIO) -> None:
-    """Python flushes a broken stream again at exit, and would fail there."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _complain(message: str) -> None:
@@ -51,12 +46,12 @@ def guarded(run: Callable[[], int], announce: Callable[[str], None] = _complain)
         if getattr(sys, name) is None:  # the caller closed it
             setattr(sys, name, Path(os.devnull).open("w", errors="replace"))  # noqa: SIM115
     try:
-        sys.exit(run())
+        _leave(run())
     except (ReadlintError, OSError) as error:
         status, message = NOT_CHECKED, f"error: {error}"
     except SystemExit as leaving:
         if leaving.code != INTERRUPTED:  # typer's answer to Ctrl-C
-            raise
+            _leave(int(leaving.code or PASSED))
         status, message = INTERRUPTED, "interrupted"
     except KeyboardInterrupt:
         status, message = INTERRUPTED, "interrupted"
@@ -64,7 +59,14 @@ def guarded(run: Callable[[], int], announce: Callable[[str], None] = _complain)
         from readlint.frontends.crash_log import describe_crash
 
         status, message = NOT_CHECKED, describe_crash(error)
-    finally:
-        gc.freeze()  # or Python would make one last collection on its way out
     announce(message)
-    sys.exit(status)
+    _leave(status)
+
+
+def _leave(status: int) -> NoReturn:
+    """At once: Python would first free every finding and module, one by one."""
+    atexit._run_exitfuncs()  # multiprocessing's, which remove its semaphores
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):  # a report has been flushed, and its faults told, by now
+            stream.flush()
+    os._exit(status)

@@ -3,9 +3,10 @@
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from readlint.frontends.boundary import silence, tell
+from readlint.frontends.boundary import tell
 from readlint.inputs.files import is_java
 from readlint.inputs.git import find_root
 from readlint.records import ReadlintError, Report
@@ -67,13 +68,9 @@ def print_report(report: Report, format: Format) -> None:
     # Programs expect UTF-8. People get their terminal's encoding, with stand-ins.
     encoding = None if format in (Format.TERMINAL, Format.CONCISE) else "utf-8"
     sys.stdout.reconfigure(encoding=encoding, errors="replace")  # type: ignore[union-attr]
-    try:
+    with suppress(BrokenPipeError):  # `head` has simply seen enough
         sys.stdout.writelines(pieces)
         sys.stdout.flush()
-    except OSError as error:
-        silence(sys.stdout)
-        if not isinstance(error, BrokenPipeError):  # `head` has simply seen enough
-            raise
     if format is Format.CONCISE:
         tell(summary(report))
 

@@ -8,14 +8,17 @@ import re
 
 from readlint.java.lexing import CLOSED_COMMENT, CLOSED_LITERAL, all_but, repeated
 
-_DEEPEST_BODY = 9  # what nests deeper is left to the parser
-_DEEPEST_VALUE = 4
+# What nests deeper is left to the parser. Each level adds to the time to compile the pattern.
+_DEEPEST_BODY = 8
+_DEEPEST_ANNOTATION = 4
+_DEEPEST_VALUE = 2
 
 
 def _text(stops: bytes, *others: bytes) -> bytes:
     """Up to the first of `stops` that is in no comment, no literal and none of `others`."""
-    code = all_but(stops + b"/\"'") + b"++"
-    return repeated(b"|".join([code, *others, CLOSED_COMMENT, CLOSED_LITERAL, rb"/(?!\*)"]))
+    code = all_but(stops + b"/\"'") + b"*+"
+    passed = b"|".join([*others, CLOSED_COMMENT, CLOSED_LITERAL, rb"/(?!\*)"])
+    return code + repeated(b"(?:%s)%s" % (passed, code))
 
 
 def _block(depth: int) -> bytes:
@@ -29,14 +32,13 @@ def _bracketed(depth: int) -> bytes:
     return rb"[({]%s[)}]" % _text(b"(){};", *inner)
 
 
-_BRACKETED = _bracketed(_DEEPEST_VALUE)
-_GAP = repeated(rb"\s++|" + CLOSED_COMMENT)
+_GAP = rb"\s*+" + repeated(rb"(?:%s)\s*+" % CLOSED_COMMENT)
 _KEYWORDS = b"""assert case catch class do else enum for if instanceof interface new record
     requires switch synchronized try uses while"""
 _MODIFIERS = b"""public private protected static final abstract synchronized native default
     volatile transient"""
 _MODIFIER = rb"(?:%s)\s++" % b"|".join(_MODIFIERS.split())
-_ANNOTATION = rb"@(?!interface\b)[\w.]++\s*+(?:(?=\()%s)?" % _BRACKETED
+_ANNOTATION = rb"@(?!interface\b)[\w.]++\s*+(?:(?=\()%s)?" % _bracketed(_DEEPEST_ANNOTATION)
 _TYPE_LIST = rb"(?><[\w\s.,?&<>\[\]]*>)"
 _TYPE = rb"[\w.]++(?:\s*+%s)?[\s\[\]]++" % _TYPE_LIST
 _NAME = rb"[A-Za-z_]\w*+"
@@ -49,16 +51,16 @@ _HEAD = b"".join(
         rb"(?P<name>%s)\s*+" % _NAME,
     ]
 )
-_PARAMETERS = rb"(?=\()%s\s*+(?:throws\s[\w\s,.]*+)?" % _BRACKETED
-_VALUE = _text(b"(){};=", _BRACKETED)
+_PARAMETERS = rb"(?=\()%s\s*+(?:throws\s[\w\s,.]*+)?" % _bracketed(_DEEPEST_VALUE)
+_VALUE = _text(b"(){};=", _bracketed(_DEEPEST_VALUE))
 _WITHOUT_BODY = rb"(?(type)(?:=(?P<value>%s))?;|(?!))" % _VALUE
 # What a comma or a semicolon follows is a constant of an enum.
 _BODY = rb"(?P<body>%s)(?!\s*+[,;])" % _block(_DEEPEST_BODY)
 _BEFORE_BODY = rb"%s(?:%s|(?!\{))|static\s*+(?=\{)" % (_HEAD, _PARAMETERS)
 _MEMBER = b"(?:%s)(?:%s|%s)" % (_BEFORE_BODY, _BODY, _WITHOUT_BODY)
-_IMPORT = rb"(?:package|import)\s[\w\s.*]++;"
+_IMPORTS = rb"(?>(?:\s*+(?:package|import)\s[\w\s.*]++;)+)"
 _OTHER = b"(?P<other>%s(?:[{};]|(?s:.*)))" % _text(b"{};")
 
 # Each match starts where the last one ended, and the last of a file is an empty `other`.
 # `lastgroup` says what was found: "body" for a method, "value" for a field with one, "other".
-PIECE = re.compile(b"(?P<gap>%s)(?:%s|%s|%s)" % (_GAP, _IMPORT, _MEMBER, _OTHER))
+PIECE = re.compile(b"(?P<gap>%s)(?:%s|%s|%s)" % (_GAP, _IMPORTS, _MEMBER, _OTHER))

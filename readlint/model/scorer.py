@@ -1,9 +1,8 @@
 """What the engine needs from a model, and the ONNX model that supplies it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from readlint.model.manifest import FOLDER, read_manifest
 
@@ -24,8 +23,7 @@ class Scorer(Protocol):
         """For each code, its rows from 0 and their shares of what it lost. They sum to 1."""
 
 
-@dataclass(frozen=True)
-class OnnxScorer:
+class OnnxScorer(NamedTuple):
     folder: Path = FOLDER
     sees_layout: bool = True
 
@@ -48,5 +46,5 @@ class OnnxScorer:
 def exact_only_below(limit: float, scorer: Scorer) -> Scorer:
     """A quicker one, if there is one. Its other scores show only that they pass."""
     if isinstance(scorer, OnnxScorer) and limit <= read_manifest(scorer.folder).blind_below:
-        return replace(scorer, sees_layout=False)
+        return scorer._replace(sees_layout=False)
     return scorer

@@ -30,6 +30,10 @@ class Format(StrEnum):
         return import_module(f"{__name__}{'.history' if has_own else ''}.{self.value}")
 
     @property
+    def shows_all_scores(self) -> bool:
+        return self in (Format.TERMINAL, Format.HTML, Format.JSON)
+
+    @property
     def shows_heat_or_gain(self) -> bool:
         return self in (Format.TERMINAL, Format.HTML, Format.JSON)
 

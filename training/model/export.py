@@ -14,6 +14,7 @@ from readlint.model.encoder import ENCODER_VERSION, encode
 from readlint.model.manifest import MANIFEST_FILE, MODEL_FILE, read_manifest
 from readlint.model.session import Session, open_session
 from training.model.corpus import Batch
+from training.model.folding import fold_constants
 from training.model.impression import Impression, overview
 from training.model.judge import LIMIT, Judge
 
@@ -65,6 +66,7 @@ def export(
             dynamo=False,
         )
     digest = hashlib.sha256((folder / MODEL_FILE).read_bytes()).hexdigest()
+    fold_constants(folder / MODEL_FILE)
     manifest = {
         "name": f"statement-cnn-{digest[:8]}",
         "encoder_version": ENCODER_VERSION,

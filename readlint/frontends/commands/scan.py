@@ -53,7 +53,8 @@ def run(
     if "-" in paths:
         report = scan_with_standard_input(command.engine, paths, stdin_filename)
     else:
-        report = scan(command.engine, paths)
+        shows_all = any(each.shows_all_scores for each in destination.formats)
+        report = scan(command.engine, paths, shows_all_scores=shows_all)
     report = report._replace(top=top)
     command.deliver(report, destination)
     raise typer.Exit(exit_status(report, exit_zero))

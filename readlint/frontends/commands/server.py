@@ -2,9 +2,7 @@
 
 import typer
 
-from readlint.frontends.commands.options import (
-    Stdio,
-)
+from readlint.frontends.commands.options import Stdio
 
 
 def run(stdio: Stdio = False) -> None:
