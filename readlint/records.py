@@ -132,17 +132,19 @@ class Coverage(NamedTuple):
     files: int = 0
     skipped: Sequence[Skipped] = ()
     problems: Sequence[Problem] = ()
+    unlisted: int = 0  # methods that passed, in a run that has findings only for the others
 
     @classmethod
     def combine(cls, parts: Iterable["Coverage"]) -> "Coverage":
-        files = 0
+        files = unlisted = 0
         skipped: list[Skipped] = []
         problems: set[Problem] = set()
         for part in parts:
             files += part.files
+            unlisted += part.unlisted
             skipped += part.skipped
             problems.update(part.problems)
-        return cls(files, skipped, sorted(problems, key=_problem_order))
+        return cls(files, skipped, sorted(problems, key=_problem_order), unlisted)
 
     def skipped_files(self, why: str) -> list[Skipped]:
         return [each for each in self.skipped if each.why == why and each.method is None]
@@ -181,6 +183,10 @@ class Report(NamedTuple):
     @property
     def problems(self) -> Sequence[Problem]:
         return self.coverage.problems
+
+    @property
+    def checked(self) -> int:
+        return len(self.findings) + self.coverage.unlisted
 
     @property
     def failures(self) -> list[Finding]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from readlint.engine.checking import Wanted
 from readlint.engine.context import Engine
 from readlint.engine.diff import diff
 from readlint.engine.scan import scan
@@ -84,7 +85,6 @@ def test_a_scan_that_shows_only_failures_finds_the_same_ones(project, limit):
     project.write("Cart.java", java(GOOD, BAD, *random_methods(0, 60)))
     settings = load_settings(project.path, None, (), {"fail-under": limit})
     engine = Engine(project.path, settings, OnnxScorer())
-    full, quick = scan(engine, ["."]), scan(engine, ["."], shows_all_scores=False)
-    assert quick.failures == full.failures != []
-    assert len(quick.findings) == len(full.findings)
-    assert (quick.findings == full.findings) == (limit > 2.6)
+    full, quick = scan(engine, ["."]), scan(engine, ["."], wanted=Wanted.FAILURES)
+    assert quick.findings == full.failures != []
+    assert quick.checked == len(full.findings)

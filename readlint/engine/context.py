@@ -43,5 +43,6 @@ class Engine(NamedTuple):
         )
 
 
-def _place(finding: Finding) -> tuple[str, int]:
-    return finding.method.path, finding.method.start_line
+def _place(finding: Finding) -> tuple[str, int, int]:
+    method = finding.method
+    return method.path, method.start_line, method.start_byte

@@ -52,7 +52,7 @@ def with_splits(engine: Engine, report: Report, wanted: Sequence[Finding]) -> Re
 
 
 def _within_budget(report: Report, wanted: Sequence[Finding]) -> set[int]:
-    is_large = report.command == "scan" and len(report.findings) > MOST_METHODS_IN_A_SMALL_SCAN
+    is_large = report.command == "scan" and report.checked > MOST_METHODS_IN_A_SMALL_SCAN
     left = MOST_BYTES_IN_A_LARGE_SCAN if is_large else MOST_BYTES
     in_order = worst_first(wanted)
     if report.command == "history":

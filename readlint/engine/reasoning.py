@@ -32,6 +32,13 @@ def with_reasons(
     )
 
 
+def explained_in_words(finding: Finding) -> Finding:
+    from readlint.reasons import explain_in_words
+
+    (explanation,) = explain_in_words([finding])
+    return finding._replace(explanation=explanation)
+
+
 def _explain(scorer: Scorer, rescore: bool, findings: list[Finding]) -> list[Explanation]:
     from readlint.reasons import explain, explain_in_words  # not for a run that passes
 

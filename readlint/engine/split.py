@@ -7,6 +7,7 @@ from itertools import chain, groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from readlint.engine.checking import Wanted
 from readlint.engine.context import Engine
 from readlint.engine.scan import scan
 from readlint.engine.workers import workers
@@ -43,7 +44,8 @@ def splitter_for(engine: Engine, path: str, source: bytes) -> Splitter:
 
 def failing_methods(engine: Engine, targets: Sequence[Target]) -> Report:
     paths = list(dict.fromkeys(target.path for target in targets))
-    report = scan(engine, paths, shows_all_scores=False)
+    has_lines = any(target.line is not None for target in targets)
+    report = scan(engine, paths, wanted=Wanted.ALL_SCORES if has_lines else Wanted.FAILURES)
     whole = [_absolute(engine, each.path) for each in targets if each.line is None]
     wanted = {
         id(finding)

@@ -66,8 +66,7 @@ class Walk:
     def _visit(self, node: Node, scope: _Scope) -> None:
         kind = node.type
         if kind in _FIELDS and node.start_byte in self._outline.folded:
-            for place in self._outline.folded[node.start_byte]:
-                self._add_place(place, scope.prefix, scope)
+            self._add_places(self._outline.folded[node.start_byte], scope.prefix, scope)
         elif kind in _NAMED_METHODS:
             if body := node.child_by_field_name("body"):
                 if self._marks.guards(body):
@@ -113,19 +112,17 @@ class Walk:
         start = self._outline.origin(first.start_byte)
         end = self._outline.origin(last.end_byte - 1) + 1
         line, end_line = first.start_point.row + 1, last.end_point.row + 1
-        self._add_place((name, start, end, line, end_line), "", scope)
+        self._add_places([(name, start, end, line, end_line)], "", scope)
 
-    def _add_place(self, place: Place, prefix: str, scope: _Scope) -> None:
-        name, start, end, line, end_line = place
+    def _add_places(self, places: list[Place], prefix: str, scope: _Scope) -> None:
         source = self._outline.source
-        suppressed_at = scope.suppressed_at
-        if self._may_suppress:
-            suppressed_at = suppressions.line_inside(source, start, end, line) or suppressed_at
-        code = source[start:end]
         found = self.generated if scope.generated else self.methods
-        found.append(
-            Method(self._path, prefix + name, line, end_line, code, suppressed_at, start)
-        )
+        for name, start, end, line, end_line in places:
+            inside = self._may_suppress and suppressions.line_inside(source, start, end, line)
+            suppressed_at = inside or scope.suppressed_at
+            code = source[start:end]
+            fields = (self._path, prefix + name, line, end_line, code, suppressed_at, start)
+            found.append(Method._make(fields))
 
     def _inside(self, node: Node, scope: _Scope) -> _Scope:
         return scope._replace(prefix=f"{scope.prefix}{self._name(node)}.")

@@ -58,7 +58,7 @@ class Session:
         for batch in batches_by_size(codes, len, _BATCH_BYTES):
             encoded = encode(batch, sees_layout)
             scores += self.run(encoded, "score").astype(float).round(3).tolist()
-        for index in np.flatnonzero(np.less(scores, _LEAST_FOR_AN_EMPTY_BODY)):
+        for index in np.flatnonzero(np.less(scores, _LEAST_FOR_AN_EMPTY_BODY)).tolist():
             if _WITH_AN_EMPTY_BODY.fullmatch(codes[index]):
                 scores[index] = _LEAST_FOR_AN_EMPTY_BODY
         return scores

@@ -86,7 +86,7 @@ def skipped_line(skipped: Skipped) -> str:
 def summary(report: Report) -> str:
     if report.note:
         return report.note
-    failed, checked = len(report.failures), len(report.findings)
+    failed, checked = len(report.failures), report.checked
     methods = plural(checked, "changed method" if report.command == "diff" else "method")
     if report.command == "scan":
         methods += f" in {plural(report.coverage.files, 'file')}"

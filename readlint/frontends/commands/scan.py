@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from readlint.engine.checking import Wanted
 from readlint.engine.scan import scan
 from readlint.frontends.boundary import exit_status
 from readlint.frontends.commands.options import (
@@ -54,7 +55,8 @@ def run(
         report = scan_with_standard_input(command.engine, paths, stdin_filename)
     else:
         shows_all = any(each.shows_all_scores for each in destination.formats)
-        report = scan(command.engine, paths, shows_all_scores=shows_all)
+        wanted = Wanted.ALL_SCORES if shows_all else Wanted.FAILURES_WITH_REASONS
+        report = scan(command.engine, paths, wanted=wanted)
     report = report._replace(top=top)
     command.deliver(report, destination)
     raise typer.Exit(exit_status(report, exit_zero))
