@@ -1,24 +1,17 @@
-"""Times `readlint server` from an edit to its diagnostics, and follows its memory.
+"""Times `readlint server` from an edit to its diagnostics, and follows its memory."""
 
-    python -m benchmarks.server FILE [--edits 10000]
-
-The file is committed to a scratch repository. Memory is read from /proc, so it needs Linux.
-"""
-
-import argparse
 import json
 import statistics
 import subprocess
-import sys
-import tempfile
 import time
 from pathlib import Path
 from typing import Any, NamedTuple
 
-READLINT = [sys.executable, "-m", "readlint"]
-TIMED_EDITS = 200
+from benchmarks.stopwatch import resident_megabytes
+
+_TIMED_EDITS = 200
+_EDITS_FOR_MEMORY = 10_000
 _WARNING = 2
-_GIT = ["git", "-c", "user.name=bench", "-c", "user.email=bench@example.com"]
 _TANGLE = (
     "if (w[{n}] > {n}3 && (p == {n}1 || q < {n}7) && !u) r += x > {n}5 ? w[q] * {n} : -p % 9;"
 )
@@ -89,20 +82,11 @@ class Editor:
         return json.loads(self._from_server.read(length))
 
 
-def measure(file: Path, edits: int = 10_000) -> Figures:
-    with tempfile.TemporaryDirectory() as folder:
-        copy = Path(folder, file.name)
-        copy.write_bytes(file.read_bytes())
-        for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "start"]):
-            subprocess.run([*_GIT, *command], cwd=folder, check=True)
-        return measure_in_place(copy, edits)
-
-
-def measure_in_place(file: Path, edits: int) -> Figures:
-    """With the file's own history and neighbours. Nothing is saved."""
+def measure(file: Path) -> Figures:
+    """`file` is in a repository. Nothing is saved."""
     started = time.perf_counter()
     pipe = subprocess.PIPE
-    with subprocess.Popen([*READLINT, "server"], stdin=pipe, stdout=pipe) as server:
+    with subprocess.Popen(["readlint", "server"], stdin=pipe, stdout=pipe) as server:
         editor = Editor(server, file.resolve())
         first_ms = 1000 * (time.perf_counter() - started)
         row = _row_in_a_method(editor)
@@ -112,10 +96,10 @@ def measure_in_place(file: Path, edits: int) -> Figures:
         editor.replace_lines(row + 1, row + 1, tangle)
         failing = _time_edits(editor, row, fails=True)
         megabytes = {}
-        for done in range(edits + 1):
-            if done % max(edits // 10, 1) == 0:
-                megabytes[done] = _resident_megabytes(editor.pid)
-            _edit(editor, row, TIMED_EDITS + done)
+        for done in range(_EDITS_FOR_MEMORY + 1):
+            if done % (_EDITS_FOR_MEMORY // 4) == 0:
+                megabytes[done] = resident_megabytes(editor.pid)
+            _edit(editor, row, _TIMED_EDITS + done)
     return Figures(first_ms, passing, failing, megabytes)
 
 
@@ -133,7 +117,7 @@ def _edit(editor: Editor, row: int, number: int) -> Any:
 
 def _time_edits(editor: Editor, row: int, fails: bool) -> Latency:
     times = []
-    for number in range(1, TIMED_EDITS + 1):
+    for number in range(1, _TIMED_EDITS + 1):
         started = time.perf_counter()
         diagnostics = _edit(editor, row, number)
         times.append(1000 * (time.perf_counter() - started))
@@ -142,25 +126,9 @@ def _time_edits(editor: Editor, row: int, fails: bool) -> Latency:
     return Latency(statistics.median(times), statistics.quantiles(times, n=20)[-1])
 
 
-def _resident_megabytes(pid: int) -> float:
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(status.partition("VmRSS:")[2].split()[0]) / 1024
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("file", type=Path)
-    parser.add_argument("--edits", type=int, default=10_000, help="how many, for memory")
-    parser.add_argument("--in-place", action="store_true", help="use the file's repository")
-    arguments = parser.parse_args()
-    run = measure_in_place if arguments.in_place else measure
-    figures = run(arguments.file, arguments.edits)
-    print(f"first diagnostics: {figures.first_ms:.0f} ms after the start")
+def print_figures(figures: Figures) -> None:
+    print(f"  first diagnostics: {figures.first_ms:.0f} ms after the start")
     for name, (median, p95) in (("passing", figures.passing), ("failing", figures.failing)):
-        print(f"edit in a {name} method: median {median:.1f} ms, 95th percentile {p95:.1f} ms")
-    for done, megabytes in figures.megabytes.items():
-        print(f"after {done:,} edits: {megabytes:.1f} MB")
-
-
-if __name__ == "__main__":
-    main()
+        print(f"  edit in a {name} method: median {median:.1f} ms, 95% within {p95:.1f} ms")
+    sizes = (f"{size:.0f} MB after {done:,}" for done, size in figures.megabytes.items())
+    print(f"  memory by edits: {', '.join(sizes)}", flush=True)

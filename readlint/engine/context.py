@@ -26,10 +26,10 @@ class Engine(NamedTuple):
     progress: Progress = _silently
 
     def rules_for(self, path: str) -> Rules:
-        return self.settings.rules_for(self.root / path)
+        return self.settings.rules_for(os.path.join(self.root, path))
 
     def is_excluded(self, path: str) -> bool:
-        return self.settings.is_excluded(self.root / path)
+        return self.settings.is_excluded(os.path.join(self.root, path))
 
     def real_path(self, path: str) -> str:
         return display_path(os.path.realpath(self.root / path), self.root.resolve())

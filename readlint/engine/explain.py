@@ -1,7 +1,7 @@
 """`readlint explain`: one file, or one method in it, whether it passes or not."""
 
-from readlint.engine.context import Engine
 from readlint.engine.checking import check_files
+from readlint.engine.context import Engine
 from readlint.inputs.files import JavaFile, display_path
 from readlint.records import ReadlintError, Report
 

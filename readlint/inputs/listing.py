@@ -14,9 +14,9 @@ _UNOPENED = re.compile(r"could not open directory '(.*)': (.*)")
 _HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE")
 
 
-def list_folder(top: Path) -> tuple[list[Path], list[Problem]]:
+def list_folder(top: Path) -> tuple[list[str], list[Problem]]:
     """Paths are absolute, in the problems too."""
-    files: list[Path] = []
+    files: list[str] = []
     problems: list[Problem] = []
     pending = [top]
     while pending:
@@ -44,7 +44,7 @@ def _is_known_to_git(folder: Path) -> bool:
     return not ignored
 
 
-def _ask_git(folder: Path, problems: list[Problem]) -> tuple[list[Path], list[Path]]:
+def _ask_git(folder: Path, problems: list[Problem]) -> tuple[list[str], list[Path]]:
     """The Java files, and the submodules and other repositories inside."""
     files, repositories = [], []
     tracked, _ = _git(folder, "ls-files", "-z", "--stage")
@@ -53,12 +53,12 @@ def _ask_git(folder: Path, problems: list[Problem]) -> tuple[list[Path], list[Pa
         if details.startswith(_SUBMODULE_MODE):
             if os.path.exists(folder / name / ".git") and name != "./":
                 repositories.append(folder / name)
-        elif name.endswith(".java") and _is_checked_out(folder / name):
-            files.append(folder / name)
+        elif name.endswith(".java") and _is_checked_out(path := os.path.join(folder, name)):
+            files.append(path)
     untracked, warnings = _git(folder, "ls-files", "-z", "--others", "--exclude-standard")
     for name in split_nul(untracked):
         if name.endswith(".java"):
-            files.append(folder / name)
+            files.append(os.path.join(folder, name))
         elif name.endswith("/") and name != "./":
             repositories.append(folder / name)
     for name, cause in _UNOPENED.findall(warnings):
@@ -67,7 +67,7 @@ def _ask_git(folder: Path, problems: list[Problem]) -> tuple[list[Path], list[Pa
     return files, repositories
 
 
-def _is_checked_out(path: Path) -> bool:
+def _is_checked_out(path: str) -> bool:
     """Not deleted, nor outside a sparse checkout."""
     try:
         os.lstat(path)

@@ -17,7 +17,7 @@ class _Pattern(NamedTuple):
     only_folders: bool
 
 
-def walk(top: Path, problems: list[Problem]) -> Iterator[Path]:
+def walk(top: Path, problems: list[Problem]) -> Iterator[str]:
     pending: list[tuple[str, list[_Pattern]]] = [(str(top), [])]
     while pending:
         folder, inherited = pending.pop()
@@ -32,7 +32,7 @@ def walk(top: Path, problems: list[Problem]) -> Iterator[Path]:
                 if entry.name != ".git" and not _is_ignored(entry, patterns):
                     pending.append((entry.path, patterns))
             elif entry.name.endswith(".java") and not _is_ignored(entry, patterns):
-                yield Path(entry.path)
+                yield entry.path
 
 
 def _read_patterns(folder: str) -> list[_Pattern]:

@@ -5,7 +5,12 @@ from typing import NamedTuple
 from readlint.java import suppressions
 from readlint.java.markers import GeneratorMarks
 from readlint.java.outline import Outline, outline
-from readlint.java.parsing import CONFLICT_MARKER, parse_flawless, parse_leniently, start_clock
+from readlint.java.parsing import (
+    may_have_conflict,
+    parse_flawless,
+    parse_leniently,
+    start_clock,
+)
 from readlint.java.walk import Walk
 from readlint.records import Method, Problem
 
@@ -22,7 +27,7 @@ def split(path: str, source: bytes) -> Split:
     marks = GeneratorMarks(source)
     hints = [*marks.hints, suppressions.HINT] if suppressions.HINT in source else marks.hints
     whole = Outline(source, source, hints)
-    if CONFLICT_MARKER not in source and b"\0" not in source:
+    if not may_have_conflict(source) and b"\0" not in source:
         # The lines that a GUI builder owns can be anywhere, so nothing may be folded away.
         for each in [whole] if marks.has_guards else [outline(source, hints), whole]:
             if root := parse_flawless(each.text, deadline):

@@ -11,7 +11,7 @@ from readlint.java.lexing import COMMENT_OR_LITERAL, blank
 from readlint.records import ReadlintError
 
 MAX_PARSE_SECONDS = 10
-CONFLICT_MARKER = b"\n<<<<<<< "
+_CONFLICT_MARKER = b"\n<<<<<<< "
 JAVA = Language(tree_sitter_java.language())
 _CHUNK_BYTES = 16384
 _MOST_REREAD_BYTES = 5_000_000
@@ -22,6 +22,11 @@ _CLOSING_BRACKETS = {b"{": b"}", b"(": b")"}
 def start_clock() -> float:
     """The deadline for all attempts at one file, in processor time: machines can be busy."""
     return time.thread_time() + MAX_PARSE_SECONDS
+
+
+def may_have_conflict(source: bytes) -> bool:
+    # A search is several times quicker when its last byte is a rare one.
+    return _CONFLICT_MARKER.strip() in source and _CONFLICT_MARKER in source
 
 
 def parse_flawless(source: bytes, deadline: float) -> Node | None:
@@ -37,7 +42,7 @@ def parse_leniently(source: bytes, deadline: float) -> tuple[Node, int | None]:
     """The tree, and the offset of any quote, bracket or conflict that can hide methods."""
     plain, unclosed = _empty_comments_and_literals(gaps.without_escaped_backslashes(source))
     root = _parse_before(deadline, gaps.with_stand_ins(plain))
-    if (conflict := plain.find(CONFLICT_MARKER)) >= 0:
+    if (conflict := plain.find(_CONFLICT_MARKER)) >= 0:
         return root, conflict + 1
     return root, _unmatched_bracket(plain) if unclosed is None else unclosed
 

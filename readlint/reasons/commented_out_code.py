@@ -17,11 +17,14 @@ _STATEMENT = re.compile(
     rb"|(?:\)|\belse|\btry|\bdo|\bfinally|->)\s*\{$|^\}|^(?:if|for|while)\s*\(.*\)$"
     rb"|^\.\w+\(.*\)$|^case\s.*:$|^(?:&&|\|\|)\s"
 )
+_SIGN_OF_CODE = re.compile(rb"[;{}):&|]")  # each of those has one
 _STRING = re.compile(rb'"[^"]*"')
 _PROSE = re.compile(rb"(?:\b[a-z]+,? ){4}")
 
 
 def _lines_of_code(comment: bytes) -> int:
+    if not _SIGN_OF_CODE.search(comment):
+        return 0
     count = 0
     for line in comment.split(b"\n"):
         line = _STRING.sub(b'""', line[:_LONGEST_LINE].strip(b" \t/*"))

@@ -35,7 +35,7 @@ _WANTED = STATEMENTS | CALLS | CALLBACKS | NUMBERS | COMMENTS | _OTHERS
 # Nothing inside these is wanted.
 _CLOSED = NUMBERS | COMMENTS | {"string_literal", "annotation"}
 _PLAIN = {"identifier", "type_identifier", "this", "true", "false", "null_literal"}
-_PLAIN |= {"character_literal", "integral_type", "boolean_type"}
+_PLAIN |= {"character_literal", "integral_type", "floating_point_type", "boolean_type"}
 # `Node.type` makes a new string each time, which every comparison must then read.
 _TYPE_OF_KIND = {
     kind: sys.intern(JAVA.node_kind_for_id(kind) or "") for kind in range(JAVA.node_kind_count)

@@ -28,32 +28,34 @@ class Settings:
         self._excludes = [globs for globs in (exclude, self._main.exclude) if globs]
         self._home = home
         self._found: dict[Path, list[Path]] = {home: []} if home else {}
+        self._answers: dict[str, list[Path]] = {}  # by folder, as it was asked for
         self._files: dict[Path, SettingsFile] = {}
 
-    def is_excluded(self, path: Path) -> bool:
+    def is_excluded(self, path: str) -> bool:
+        """Paths are absolute, and strings: a `Path` for each file would slow a scan."""
         # Outermost first, so that a file in an excluded folder is never even read.
         if any(globs.match(path) for globs in self._excludes):
             return True
-        files = map(self._read, reversed(self._nearer_files(path.parent)))
+        files = map(self._read, reversed(self._nearer_files(os.path.dirname(path))))
         return any(file.exclude and file.exclude.match(path) for file in files)
 
-    def rules_for(self, path: Path) -> Rules:
-        nearer = self._nearer_files(path.parent)
+    def rules_for(self, path: str) -> Rules:
+        nearer = self._nearer_files(os.path.dirname(path))
         file = self._read(nearer[0]) if nearer and not self.is_excluded(path) else self._main
         return file.rules_for(path)._replace(**self._flags)
 
-    def _nearer_files(self, folder: Path) -> list[Path]:
+    def _nearer_files(self, folder: str) -> list[Path]:
         """Nearest first."""
         if not self._home:
             return []
-        if folder not in self._found:
+        if folder not in self._answers:
             plain = Path(os.path.normpath(folder))
             if plain.is_relative_to(self._home):
                 self._look_up_to_home(plain)
-                self._found[folder] = self._found[plain]
+                self._answers[folder] = self._found[plain]
             else:
-                self._found[folder] = _files_in(_up_to_repository(plain))
-        return self._found[folder]
+                self._answers[folder] = _files_in(_up_to_repository(plain))
+        return self._answers[folder]
 
     def _look_up_to_home(self, folder: Path) -> None:
         unseen = []

@@ -14,7 +14,7 @@ class SettingsFile(NamedTuple):
     overrides: Sequence[tuple[Globs, dict[str, Any]]] = ()
     exclude: Globs | None = None
 
-    def rules_for(self, path: Path) -> Rules:
+    def rules_for(self, path: str) -> Rules:
         rules = self.base
         for globs, changes in self.overrides:
             if globs.match(path):

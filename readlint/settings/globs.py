@@ -18,11 +18,11 @@ class Globs:
         except ValueError as error:
             raise ReadlintError(f"bad pattern: {error}") from error
 
-    def match(self, path: Path) -> bool:
+    def match(self, path: str) -> bool:
         return self._spec.match_file(relative_path(path, self._folder))
 
 
-def relative_path(path: Path, folder: Path) -> str:
+def relative_path(path: str | Path, folder: Path) -> str:
     """With `/` on every system."""
     inside = str(path).removeprefix(f"{folder}{os.sep}")
     if inside != str(path) and ".." not in inside:  # the usual case, and far quicker
@@ -30,7 +30,7 @@ def relative_path(path: Path, folder: Path) -> str:
     try:
         return os.path.relpath(path, folder).replace(os.sep, "/")
     except ValueError:  # on another Windows drive
-        return path.as_posix()
+        return Path(path).as_posix()
 
 
 def _anchored(pattern: str) -> str:
