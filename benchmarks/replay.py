@@ -6,9 +6,10 @@ import typer
 
 from readlint.engine.context import Engine
 from readlint.engine.diff import diff
+from readlint.errors import ReadlintError
 from readlint.inputs.git import Comparison, Repository
 from readlint.model.scorer import OnnxScorer
-from readlint.records import ReadlintError, Report
+from readlint.records import Report
 from readlint.reports.wording import verdict
 from readlint.settings import Settings
 

@@ -11,10 +11,6 @@ Label = Literal["unreadable", "neutral", "readable"]
 Command = Literal["scan", "diff", "history", "explain-file", "explain-method"]
 
 
-class ReadlintError(Exception):
-    """A fault that the user can mend. Its message is shown as it is."""
-
-
 class Method(NamedTuple):
     path: str
     name: str

@@ -6,10 +6,11 @@ from collections import Counter
 import numpy as np
 
 from readlint.changes.pairing import find_changes
+from readlint.errors import ReadlintError
 from readlint.inputs.text import normalise
 from readlint.java.methods import split
 from readlint.model.encoder import encode
-from readlint.records import Method, ReadlintError
+from readlint.records import Method
 
 _NAMES = [
     "count",

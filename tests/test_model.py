@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from readlint.errors import ReadlintError
 from readlint.model.encoder import encode
 from readlint.model.encoder.features import LINE_FEATURES
 from readlint.model.encoder.layout import LAYOUT_FEATURES
 from readlint.model.manifest import FOLDER, MANIFEST_FILE, MODEL_FILE
 from readlint.model.scorer import OnnxScorer
-from readlint.records import ReadlintError
 from tests import reference
 from tests.generators import random_methods
 from tests.samples import BAD, GOOD, OTHER_BAD, horror, java, with_lines

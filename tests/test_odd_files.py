@@ -3,10 +3,10 @@ import sys
 import pytest
 
 from readlint.engine.admission import earlier_methods
+from readlint.errors import ReadlintError
 from readlint.inputs.text import MAX_FILE_BYTES
 from readlint.java import parsing
 from readlint.java.methods import split
-from readlint.records import ReadlintError
 from tests.projects import READLINT
 from tests.samples import BAD, GOOD, java, with_lines
 

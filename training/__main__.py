@@ -11,9 +11,9 @@ import torch
 import typer
 from joblib import Memory
 
+from readlint.errors import ReadlintError
 from readlint.model.manifest import FOLDER
 from readlint.model.scorer import OnnxScorer
-from readlint.records import ReadlintError
 from training.data.loading import load_labelled, load_unlabelled
 from training.data.reviewed import TEST_REPOS
 from training.data.reviewed_edits import load_edits

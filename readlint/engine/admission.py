@@ -1,10 +1,11 @@
 """One file's bytes to the methods that the gate judges, and a record of what was left out."""
 
 from readlint.engine.recovery import recover_methods
+from readlint.errors import ReadlintError
 from readlint.inputs.text import MAX_FILE_BYTES, normalise
 from readlint.java.markers import has_generated_header
 from readlint.java.methods import split
-from readlint.records import Coverage, Method, Problem, ReadlintError, Skipped
+from readlint.records import Coverage, Method, Problem, Skipped
 
 MAX_METHOD_BYTES = 2 * 2**20  # the JVM allows a method 64 KiB of bytecode
 

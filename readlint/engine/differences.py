@@ -7,8 +7,9 @@ from typing import NamedTuple
 from readlint.changes.pairing import drop_unchanged
 from readlint.engine.admission import earlier_methods, methods_to_check
 from readlint.engine.file_versions import FileEdit
+from readlint.errors import ReadlintError
 from readlint.inputs.text import MAX_FILE_BYTES, normalise
-from readlint.records import Coverage, Method, ReadlintError
+from readlint.records import Coverage, Method
 
 _SHORTEST_TELLING_LINE = 12  # without blanks; shorter ones are in every file
 

@@ -2,8 +2,9 @@
 
 from readlint.engine.checking import check_files
 from readlint.engine.context import Engine
+from readlint.errors import ReadlintError
 from readlint.inputs.files import JavaFile, display_path
-from readlint.records import ReadlintError, Report
+from readlint.records import Report
 
 
 def explain(engine: Engine, name: str, line: int | None = None) -> Report:

@@ -10,9 +10,10 @@ from functools import partial
 from readlint.engine.context import Engine
 from readlint.engine.split import by_file, cost_of, read_original, split_methods
 from readlint.engine.workers import workers
+from readlint.errors import ReadlintError
 from readlint.inputs.files import read_file
 from readlint.inputs.text import normalise
-from readlint.records import Finding, NoSplit, ReadlintError, Report, Split, worst_first
+from readlint.records import Finding, NoSplit, Report, Split, worst_first
 
 MOST_BYTES = 1_000_000
 MOST_BYTES_IN_A_LARGE_SCAN = 8_000

@@ -9,10 +9,11 @@ from typing import NamedTuple
 from readlint.engine.context import Engine
 from readlint.engine.differences import lost_and_gained, lost_lines
 from readlint.engine.file_versions import FileEdit, edit_size, java_changes, read_edit
+from readlint.errors import ReadlintError
 from readlint.inputs.changed_files import changes_in_commits, first_parents
 from readlint.inputs.contents import Contents
 from readlint.inputs.git import Repository
-from readlint.records import Method, ReadlintError
+from readlint.records import Method
 
 _MOST_COMMITS = 100
 _MOST_BYTES = 32 * 2**20

@@ -8,10 +8,11 @@ import re
 from collections import defaultdict
 from contextlib import suppress
 
+from readlint.errors import ReadlintError
 from readlint.inputs.text import normalise
 from readlint.java.lexing import WORD
 from readlint.java.methods import Split, split
-from readlint.records import Method, ReadlintError
+from readlint.records import Method
 
 # In these the second byte of a character can be a backslash, which breaks a string.
 _DOUBLE_BYTE_ENCODINGS = ("cp932", "gb18030")

@@ -11,12 +11,13 @@ from readlint.engine.checking import Wanted
 from readlint.engine.context import Engine
 from readlint.engine.scan import scan
 from readlint.engine.workers import workers
+from readlint.errors import ReadlintError
 from readlint.inputs.files import display_path, read_file
 from readlint.inputs.patches import OriginalText
 from readlint.java import methods
 from readlint.reasons.extraction import Splitter
 from readlint.reasons.extraction.naming import check_name
-from readlint.records import Finding, NoSplit, Problem, ReadlintError, Report, Split
+from readlint.records import Finding, NoSplit, Problem, Report, Split
 
 _COST_BESIDE_A_SCAN = 60  # for the same bytes of code
 _SOURCE_ROOT = "/src/main/java/"

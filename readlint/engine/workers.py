@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from readlint.records import ReadlintError
+from readlint.errors import ReadlintError
 
 Map = Callable[[Callable[[Any], Any], Sequence[Any]], Iterator[Any]]
 TASK_BYTES = 750_000  # what a worker is handed at a time

@@ -8,10 +8,12 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
-from readlint.records import ReadlintError, Report
-from readlint.reports.escaping import log_safe
+from readlint.errors import ReadlintError
+
+if TYPE_CHECKING:
+    from readlint.records import Report
 
 PASSED = 0
 FAILED = 1
@@ -22,7 +24,7 @@ INTERRUPTED = 130
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
-def exit_status(report: Report, exit_zero: bool) -> int:
+def exit_status(report: "Report", exit_zero: bool) -> int:
     if not report.complete:
         return NOT_CHECKED
     return FAILED if report.failures and not exit_zero else PASSED
@@ -30,6 +32,8 @@ def exit_status(report: Report, exit_zero: bool) -> int:
 
 def tell(line: str) -> None:
     """On standard error. If nobody is listening there, the verdict still stands."""
+    from readlint.reports.escaping import log_safe  # the model's loading would wait for it
+
     with suppress(OSError):
         print(log_safe(line), file=sys.stderr)
 

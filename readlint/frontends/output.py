@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from readlint.errors import ReadlintError
 from readlint.frontends.boundary import tell
 from readlint.inputs.files import is_java
 from readlint.inputs.git import find_root
-from readlint.records import ReadlintError, Report
+from readlint.records import Report
 from readlint.reports import Format
 from readlint.reports.wording import problem_line, skipped_line, summary
 

@@ -4,8 +4,9 @@ import os
 from pathlib import Path
 
 from readlint.engine.context import Engine
+from readlint.errors import ReadlintError
 from readlint.inputs.git import Repository, find_root
-from readlint.records import Provenance, ReadlintError, Report
+from readlint.records import Provenance, Report
 from readlint.timeline import Commit
 
 

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from readlint.errors import ReadlintError
 from readlint.inputs.files import display_path, find_java_files, is_java
 from readlint.inputs.git import INDEX, WORK_TREE, Comparison, Repository, find_root, split_nul
-from readlint.records import Coverage, Problem, ReadlintError, Report
+from readlint.records import Coverage, Problem, Report
 
 
 class Selection(NamedTuple):

@@ -5,9 +5,10 @@ import sys
 
 from readlint.engine.context import Engine
 from readlint.engine.scan import scan
+from readlint.errors import ReadlintError
 from readlint.inputs.files import JavaFile, display_path, find_java_files
 from readlint.inputs.text import MAX_FILE_BYTES
-from readlint.records import Coverage, ReadlintError, Report, Skipped
+from readlint.records import Coverage, Report, Skipped
 
 
 def scan_with_standard_input(engine: Engine, paths: list[str], name: str | None) -> Report:

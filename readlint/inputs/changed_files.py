@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from readlint.errors import ReadlintError
 from readlint.inputs.git import INDEX, WORK_TREE, Comparison, Repository, split_nul
-from readlint.records import ReadlintError
 
 _RAW = ("--raw", "-z", "--no-abbrev", "--ignore-submodules")
 _PARTIAL_CLONE_KEYS = r"^(remote\..*\.promisor|extensions\.partialclone)$"

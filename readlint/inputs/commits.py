@@ -7,10 +7,10 @@ from datetime import datetime
 from itertools import pairwise
 from typing import NamedTuple
 
+from readlint.errors import ReadlintError
 from readlint.inputs.changed_files import changes_in_commits, is_partial_clone
 from readlint.inputs.files import is_java
 from readlint.inputs.git import Repository
-from readlint.records import ReadlintError
 from readlint.timeline import Commit
 
 _DAY = 24 * 3600

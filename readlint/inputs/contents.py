@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
+from readlint.errors import ReadlintError
 from readlint.inputs.changed_files import FileChange, Version
 from readlint.inputs.files import read_file
 from readlint.inputs.git import Repository, split_nul
 from readlint.inputs.text import MAX_FILE_BYTES, normalise
-from readlint.records import ReadlintError
 
 _FILTERS = ("filter", "ident")
 _ENCODING = "working-tree-encoding"

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from readlint.errors import ReadlintError
 from readlint.inputs.listing import list_folder
 from readlint.inputs.text import MAX_FILE_BYTES
-from readlint.records import Problem, ReadlintError
+from readlint.records import Problem
 from readlint.settings.globs import relative_path
 
 

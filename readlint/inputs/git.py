@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from readlint.errors import ReadlintError
 from readlint.inputs.text import MAX_FILE_BYTES
-from readlint.records import ReadlintError
 
 INDEX = "<index>"
 WORK_TREE = "<work tree>"

@@ -4,9 +4,10 @@ import os
 import re
 from pathlib import Path
 
+from readlint.errors import ReadlintError
 from readlint.inputs.git import find_root, git_environment, run_git, split_nul
 from readlint.inputs.walking import walk
-from readlint.records import Problem, ReadlintError
+from readlint.records import Problem
 
 _SUBMODULE_MODE = "160000"
 _UNOPENED = re.compile(r"could not open directory '(.*)': (.*)")

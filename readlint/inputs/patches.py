@@ -7,7 +7,7 @@ import os
 import re
 from collections.abc import Sequence
 
-from readlint.records import ReadlintError
+from readlint.errors import ReadlintError
 
 _NO_NEWLINE = b"\n\\ No newline at end of file\n"
 _NEEDS_QUOTES = re.compile(rb'[\x00-\x1f\x7f"\\]')

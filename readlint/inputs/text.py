@@ -2,7 +2,7 @@
 
 import io
 
-from readlint.records import ReadlintError
+from readlint.errors import ReadlintError
 
 # The parser can need 350 bytes for each one, and must stay under 2 GB.
 MAX_FILE_BYTES = 5 * 2**20

@@ -1,5 +1,6 @@
 """Java source to methods, by the quickest parse that can be trusted."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from readlint.java import suppressions
@@ -13,6 +14,9 @@ from readlint.java.parsing import (
 )
 from readlint.java.walk import Walk
 from readlint.records import Method, Problem
+
+_BYTES_THAT_PAY_FOR_OUTLINES = 200_000  # the first outline must compile a large pattern
+_bytes_split = 0
 
 
 class Split(NamedTuple):
@@ -29,7 +33,7 @@ def split(path: str, source: bytes) -> Split:
     whole = Outline(source, source, hints)
     if not may_have_conflict(source) and b"\0" not in source:
         # The lines that a GUI builder owns can be anywhere, so nothing may be folded away.
-        for each in [whole] if marks.has_guards else [outline(source, hints), whole]:
+        for each in [whole] if marks.has_guards else _with_outline(whole):
             if root := parse_flawless(each.text, deadline):
                 walk = Walk(path, each, root, marks)
                 return Split(walk.methods, walk.generated)
@@ -41,6 +45,18 @@ def split(path: str, source: bytes) -> Split:
         faults = [next((child.start_byte for child in root.children if child.has_error), 0)]
     problem = _syntax_problem(path, source, min(faults)) if faults else None
     return Split(walk.methods, walk.generated, problem)
+
+
+def _with_outline(whole: Outline) -> Iterator[Outline]:
+    """The quicker first. Where both parse, they have the same methods."""
+    global _bytes_split
+    _bytes_split += len(whole.source)
+    is_short_run = _bytes_split < _BYTES_THAT_PAY_FOR_OUTLINES
+    if is_short_run:
+        yield whole
+    yield outline(whole.source, whole.hints)
+    if not is_short_run:
+        yield whole
 
 
 def _syntax_problem(path: str, source: bytes, offset: int) -> Problem:

@@ -10,7 +10,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from readlint.java.initialisers import SIGN_OF_CODE
-from readlint.java.members import PIECE
 
 _STAND_IN = b"T t;"
 
@@ -60,6 +59,8 @@ class _Draft:
 
 
 def outline(source: bytes, hints: Sequence[bytes]) -> Outline:
+    from readlint.java.members import PIECE  # it takes a tenth of a short run to compile
+
     draft = _Draft()
     run: list[Place] | None = None  # the methods among the members since the last kept piece
     last_line = 1

@@ -6,9 +6,9 @@ import time
 import tree_sitter_java
 from tree_sitter import Language, Node, Parser
 
+from readlint.errors import ReadlintError
 from readlint.java import gaps
 from readlint.java.lexing import COMMENT_OR_LITERAL, blank
-from readlint.records import ReadlintError
 
 MAX_PARSE_SECONDS = 10
 _CONFLICT_MARKER = b"\n<<<<<<< "

@@ -13,11 +13,11 @@ import numpy as np
 import onnxruntime
 
 from readlint.batching import batches_by_size
+from readlint.errors import ReadlintError
 from readlint.model.encoder import ENCODER_VERSION, encode, encode_with_rows
 from readlint.model.encoder.arrays import Array
 from readlint.model.encoder.features import Encoded
 from readlint.model.manifest import MODEL_FILE, read_manifest
-from readlint.records import ReadlintError
 
 onnxruntime.disable_telemetry_events()  # the older Windows back end ignores the variable
 onnxruntime.set_default_logger_severity(3)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from readlint.records import ReadlintError
+from readlint.errors import ReadlintError
 from readlint.settings.globs import Globs, relative_path
 from readlint.settings.rules import CHECKS, Rules, check_spelling, checked_rules
 

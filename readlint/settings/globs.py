@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from readlint.records import ReadlintError
+from readlint.errors import ReadlintError
 
 
 class Globs:

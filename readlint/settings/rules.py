@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any, NamedTuple
 
-from readlint.records import ReadlintError
+from readlint.errors import ReadlintError
 
 FAIL_ON = ("worse", "lower", "touched")
 _COMMON_ENCODINGS = ("utf-8", "utf-16", "cp1252", "iso-8859-1", "shift_jis", "gbk")

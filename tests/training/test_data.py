@@ -2,7 +2,7 @@
 
 import pytest
 
-from readlint.records import ReadlintError
+from readlint.errors import ReadlintError
 from tests.samples import BAD, GOOD, java
 from training.data import rated, reviewed
 from training.data.classic import Snippet

@@ -6,9 +6,9 @@ from collections.abc import Generator, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from readlint.errors import ReadlintError
 from readlint.inputs.git import Repository
 from readlint.inputs.text import normalise
-from readlint.records import ReadlintError
 
 
 class Pointer(NamedTuple):

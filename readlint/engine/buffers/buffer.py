@@ -7,10 +7,11 @@ from typing import NamedTuple
 from readlint.engine.admission import methods_to_check
 from readlint.engine.buffers.memory import Recent, RememberingScorer
 from readlint.engine.buffers.stamps import Stamps
+from readlint.errors import ReadlintError
 from readlint.inputs.text import normalise
 from readlint.java.syntax import MethodTree
 from readlint.model.scorer import Scorer
-from readlint.records import Coverage, Finding, Method, Problem, ReadlintError
+from readlint.records import Coverage, Finding, Method, Problem
 
 _SPARE_SCORES = 10
 _SPARE_VERSIONS = 2  # beside the present text: the one before it, and the base's

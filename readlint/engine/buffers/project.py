@@ -12,9 +12,9 @@ from readlint.engine.buffers.overlay import Overlay
 from readlint.engine.buffers.stamps import Stamps
 from readlint.engine.buffers.work_tree import WorkTree, outside_git, read_work_tree
 from readlint.engine.context import Engine
+from readlint.errors import ReadlintError
 from readlint.inputs.git import Repository, find_root
 from readlint.model.scorer import Scorer
-from readlint.records import ReadlintError
 from readlint.settings import FILE_NAME, Settings, load_settings
 
 # Only git can find a file that another program has just begun to change.

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from readlint.engine.context import Engine
 from readlint.engine.file_versions import FileEdit, java_changes, read_edit, read_sides
+from readlint.errors import ReadlintError
 from readlint.inputs.changed_files import FileChange, Version, changed_files, prefetch_blobs
 from readlint.inputs.contents import Contents
 from readlint.inputs.files import read_file
 from readlint.inputs.git import WORK_TREE, Comparison, Repository, split_nul
 from readlint.inputs.text import normalise
-from readlint.records import ReadlintError
 
 
 class Baseline(NamedTuple):

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 
 from readlint.engine.context import Engine
-from readlint.records import ReadlintError
+from readlint.errors import ReadlintError
 
 
 class Places:

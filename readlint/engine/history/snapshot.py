@@ -11,10 +11,11 @@ from readlint.engine.file_versions import failing_sources, java_changes, read_ed
 from readlint.engine.history.memory import RememberingScorer
 from readlint.engine.history.places import Places
 from readlint.engine.workers import Map
+from readlint.errors import ReadlintError
 from readlint.inputs.changed_files import FileChange, changed_files
 from readlint.inputs.contents import Contents
 from readlint.inputs.git import Comparison, Repository
-from readlint.records import Coverage, Finding, Problem, ReadlintError, Report, Skipped
+from readlint.records import Coverage, Finding, Problem, Report, Skipped
 from readlint.timeline import Commit
 
 Files = Sequence[tuple[str, FileChange]]  # each as if it had just been added

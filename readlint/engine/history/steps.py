@@ -17,12 +17,13 @@ from readlint.engine.differences import (
 )
 from readlint.engine.file_versions import FileEdit, read_edit
 from readlint.engine.history.places import Places
+from readlint.errors import ReadlintError
 from readlint.inputs.changed_files import FileChange, Version
 from readlint.inputs.contents import Contents
 from readlint.inputs.files import display_path, is_java
 from readlint.inputs.git import Repository
 from readlint.inputs.source_sets import is_test_code
-from readlint.records import Method, ReadlintError
+from readlint.records import Method
 from readlint.timeline import Commit
 
 

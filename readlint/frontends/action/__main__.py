@@ -9,13 +9,14 @@ from pathlib import Path
 from readlint.engine.context import Engine
 from readlint.engine.diff import diff
 from readlint.engine.scan import scan
+from readlint.errors import ReadlintError
 from readlint.frontends.action.events import comparison_for, is_on_default_branch
 from readlint.frontends.boundary import exit_status, guarded
 from readlint.frontends.details import split_options, with_details
 from readlint.frontends.output import check_destination, print_report, write_file
 from readlint.inputs.git import Repository
 from readlint.model.scorer import OnnxScorer
-from readlint.records import ReadlintError, Report
+from readlint.records import Report
 from readlint.reports import Format
 from readlint.reports.github import command
 from readlint.reports.json import counts

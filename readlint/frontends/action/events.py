@@ -4,9 +4,9 @@ import os
 from contextlib import suppress
 from typing import Any
 
+from readlint.errors import ReadlintError
 from readlint.frontends.action.fetching import fetch, fetch_branch, fetch_merge_bases
 from readlint.inputs.git import Comparison, Repository
-from readlint.records import ReadlintError
 
 _UNSEEN = (
     "this comparison cannot see the pull request: use the pull_request event, "

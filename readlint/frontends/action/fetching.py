@@ -1,7 +1,7 @@
 """Fetches the commits that a checkout lacks, and never makes its history shorter."""
 
+from readlint.errors import ReadlintError
 from readlint.inputs.git import Repository
-from readlint.records import ReadlintError
 
 _MORE_COMMITS = (32, 512, 2**30)
 _ADVICE = "give actions/checkout `fetch-depth: 0`, or set the `base` input"

@@ -6,6 +6,7 @@ import typer
 
 from readlint.engine.checking import Wanted
 from readlint.engine.scan import scan
+from readlint.errors import ReadlintError
 from readlint.frontends.boundary import exit_status
 from readlint.frontends.commands.options import (
     Config,
@@ -23,7 +24,6 @@ from readlint.frontends.commands.options import (
 from readlint.frontends.commands.running import start
 from readlint.frontends.output import Destination
 from readlint.frontends.standard_input import scan_with_standard_input
-from readlint.records import ReadlintError
 from readlint.reports import Format
 
 

@@ -9,12 +9,13 @@ from lsprotocol import types
 from readlint.engine.buffers.memory import Recent
 from readlint.engine.context import Engine
 from readlint.engine.split import split_methods
+from readlint.errors import ReadlintError
 from readlint.frontends.server.anchors import start_of
 from readlint.frontends.server.session import Session
 from readlint.frontends.server.view import View
 from readlint.inputs.patches import OriginalText
 from readlint.model.scorer import OnnxScorer
-from readlint.records import Finding, Method, NoSplit, ReadlintError, Split
+from readlint.records import Finding, Method, NoSplit, Split
 from readlint.reports.escaping import printable
 from readlint.settings import Settings
 

@@ -1,5 +1,6 @@
 """Small array tools that the encoder's steps share."""
 
+import re
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -44,6 +45,13 @@ def is_any_of(raw: Array, wanted: bytes) -> Array:
     for byte in wanted[1:]:
         found |= raw == byte
     return found
+
+
+def byte_mask(pattern: bytes) -> Array:
+    """For each byte, 1 if it matches and 0 if not."""
+    mask = np.zeros(256, np.uint8)
+    mask[list(b"".join(re.findall(pattern, bytes(range(256)))))] = 1
+    return mask
 
 
 def scramble(values: Array) -> Array:

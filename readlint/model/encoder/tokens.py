@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from readlint.java.lexing import COMMENT_OR_LITERAL, LONG_OPERATORS, TOKEN
-from readlint.model.encoder.arrays import Array, after, before, is_any_of
+from readlint.model.encoder.arrays import Array, after, before, byte_mask, is_any_of
 from readlint.model.encoder.vocabulary import KIND, PUNCTUATION
 from readlint.model.encoder.words import read_words, windows
 
@@ -22,10 +22,8 @@ _DELIMITERS = b"/*\"'\\\n\0"
 _SPLITTER = re.compile(b"(" + COMMENT_OR_LITERAL.pattern + b")")
 
 _SPACE, _MARK, _WORD, _LITERAL, _COMMENT = range(5)
-_CLASS_OF_BYTE = bytes(
-    _SPACE if byte in b" \t\n" else _WORD if re.match(rb"[\w$\x80]", bytes([byte])) else _MARK
-    for byte in range(256)
-)
+# A byte of a word is in both masks, and a mark in one.
+_CLASS_OF_BYTE = (byte_mask(rb"[^ \t\n]") + byte_mask(rb"[\w$\x80]")).tobytes()
 _KIND_OF_MARK = np.full(256, KIND["<other>"], np.uint8)
 _KIND_OF_MARK[0] = KIND["<gap>"]
 for _mark in PUNCTUATION.split():

@@ -1,11 +1,10 @@
 """Reads keywords, names and numbers eight bytes at a time, as 64-bit integers."""
 
-import re
 from typing import NamedTuple
 
 import numpy as np
 
-from readlint.model.encoder.arrays import Array, Lookup, scramble
+from readlint.model.encoder.arrays import Array, Lookup, byte_mask, scramble
 from readlint.model.encoder.vocabulary import KEYWORDS, KIND
 from readlint.model.encoder.word_groups import WORD_GROUPS
 
@@ -16,10 +15,9 @@ SPELLING_SHAPE = (3, 2, 2)
 # A byte's traits are one bit each, so a mask picks one trait from eight bytes at once.
 _TRAITS = (rb"[a-z\x80]", rb"[A-Z]", rb"\d", rb"(?i)[aeiouy\x80]", rb"\.")
 _LOWER, _UPPER, _DIGIT, _VOWEL, _POINT = (1 << bit for bit in range(len(_TRAITS)))
-_TRAITS_OF_BYTE = bytes(
-    sum(1 << bit for bit, trait in enumerate(_TRAITS) if re.match(trait, bytes([byte])))
-    for byte in range(256)
-)
+_TRAITS_OF_BYTE = sum(
+    (byte_mask(trait) << bit for bit, trait in enumerate(_TRAITS)), np.zeros(256, np.uint8)
+).tobytes()
 _EACH_BYTE = 0x0101010101010101
 _LOWER_CASE = np.uint64(0x20 * _EACH_BYTE)
 _FIRST_BYTES = np.array([(1 << 8 * count) - 1 for count in range(9)], np.uint64)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from readlint.errors import ReadlintError
 from readlint.java.flow.ancestry import Ancestry, ReadSource, inherited, method_names
 from readlint.java.flow.exceptions import unchecked_in
 from readlint.java.flow.facts import Unsupported
@@ -13,7 +14,7 @@ from readlint.reasons.extraction.naming import renamed
 from readlint.reasons.extraction.page import ends_line, indentation
 from readlint.reasons.extraction.search import search
 from readlint.reasons.extraction.steps import Setting, Stepper
-from readlint.records import Finding, NoSplit, ReadlintError, Split
+from readlint.records import Finding, NoSplit, Split
 
 MOST_METHOD_BYTES = 100_000
 

@@ -5,13 +5,13 @@ from collections.abc import Collection
 from itertools import count
 from typing import NamedTuple
 
+from readlint.errors import ReadlintError
 from readlint.java.flow.ancestry import Ancestry
 from readlint.java.flow.moves import Movable
 from readlint.reasons.extraction.cuts import Cut
 from readlint.reasons.extraction.page import Page
 from readlint.reasons.extraction.phrases import Phrase, camel_case, title_of, word_set
 from readlint.reasons.extraction.suggestions import name_of, suggest
-from readlint.records import ReadlintError
 
 # With no more words and parameters than this, a library's class could have the same method.
 _MOST_COMMONPLACE = 4
