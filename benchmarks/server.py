@@ -82,7 +82,7 @@ class Editor:
         return json.loads(self._from_server.read(length))
 
 
-def measure(file: Path) -> Figures:
+def measure(file: Path, follows_memory: bool) -> Figures:
     """`file` is in a repository. Nothing is saved."""
     started = time.perf_counter()
     pipe = subprocess.PIPE
@@ -95,11 +95,11 @@ def measure(file: Path) -> Figures:
         tangle = "".join(_TANGLE.format(n=n + 1) + "\n" for n in range(_TANGLED_LINES))
         editor.replace_lines(row + 1, row + 1, tangle)
         failing = _time_edits(editor, row, fails=True)
-        megabytes = {}
-        for done in range(_EDITS_FOR_MEMORY + 1):
+        megabytes = {0: resident_megabytes(editor.pid)}
+        for done in range(1, _EDITS_FOR_MEMORY + 1) if follows_memory else ():
+            _edit(editor, row, _TIMED_EDITS + done)
             if done % (_EDITS_FOR_MEMORY // 4) == 0:
                 megabytes[done] = resident_megabytes(editor.pid)
-            _edit(editor, row, _TIMED_EDITS + done)
     return Figures(first_ms, passing, failing, megabytes)
 
 

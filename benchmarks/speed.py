@@ -3,7 +3,9 @@
 import json
 import subprocess
 import sys
+from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -40,6 +42,7 @@ class Part(StrEnum):
     JAVA_PEERS = "java-peers"
     SPLIT = "split"
     SERVER = "server"
+    SERVER_MEMORY = "server-memory"
     COMMIT = "commit"  # last, since it changes the files
 
 
@@ -80,11 +83,11 @@ def _time_split(watch: Stopwatch) -> None:
     watch.compare({f"split, all {len(failing):,} that fail": ["readlint", "split", "."]})
 
 
-def _time_server(watch: Stopwatch) -> None:
+def _time_server(watch: Stopwatch, follows_memory: bool = False) -> None:
     lengths = {path: path.read_bytes().count(b"\n") for path in _editable_files(watch.folder)}
     file = min(lengths, key=lambda path: abs(lengths[path] - _LINES_IN_A_LARGE_FILE))
-    print(f"server, in a file of {lengths[file]:,} lines")
-    server.print_figures(server.measure(file))
+    print(f"server, in a file of {lengths[file]:,} lines", flush=True)
+    server.print_figures(server.measure(file, follows_memory))
 
 
 def _time_commit(watch: Stopwatch) -> None:
@@ -126,12 +129,13 @@ def _add_statements(repository: Path, files: list[Path]) -> None:
     git(repository, "add", "-A")
 
 
-_TIMERS = {
+_TIMERS: dict[Part, Callable[[Stopwatch], None]] = {
     Part.SCAN: _time_scan,
     Part.FORMATS: _time_formats,
     Part.JAVA_PEERS: _time_java_peers,
     Part.SPLIT: _time_split,
     Part.SERVER: _time_server,
+    Part.SERVER_MEMORY: partial(_time_server, follows_memory=True),
     Part.COMMIT: _time_commit,
 }
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 Command = Sequence[str | Path]
 
 _ERROR_STATUSES = {"readlint": (2,), "pmd": (1, 2)}
+_NOT_FOUND = 127  # a launcher that lacks its Java
 _QUICK_REPEATS = 10  # times as many runs for what takes under a second
 _LONG_SECONDS = 25  # a command that takes longer is timed once
 _SECONDS_BETWEEN_LOOKS = 0.01
@@ -60,7 +61,7 @@ class Stopwatch(NamedTuple):
             while process.poll() is None:
                 peak = max(peak, resident_megabytes(process.pid))
                 time.sleep(_SECONDS_BETWEEN_LOOKS)
-        if process.returncode in _ERROR_STATUSES.get(str(command[0]), ()):
+        if process.returncode in (_NOT_FOUND, *_ERROR_STATUSES.get(str(command[0]), ())):
             print(f"({command[0]} stopped with an error, so its figure is no fair measure)")
         return peak
 

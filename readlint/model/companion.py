@@ -13,6 +13,8 @@ from typing import Any, NoReturn
 
 from readlint.model.scorer import OnnxScorer
 
+_SWITCH_SECONDS = 0.0001  # or the two threads that load the model wait on each other
+
 
 class CompanionScorer:
     """It forks, so make it before any thread, and close it."""
@@ -66,6 +68,7 @@ def _serve(scorer: OnnxScorer, requests: int, answers: int) -> NoReturn:
         # Its faults are reported by the other process, and no caller should wait on its pipes.
         for stream in (sys.stdout, sys.stderr):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        sys.setswitchinterval(_SWITCH_SECONDS)
         scorer.load()
         with open(requests, "rb") as incoming, open(answers, "wb") as outgoing:
             while True:

@@ -1,13 +1,15 @@
 """What the engine needs from a model, and the ONNX model that supplies it."""
 
 from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from readlint.model.manifest import FOLDER, read_manifest
 
 if TYPE_CHECKING:
-    from readlint.model.session import Session
+    from readlint.model.scoring import Scoring
 
 
 class Scorer(Protocol):
@@ -37,10 +39,24 @@ class OnnxScorer(NamedTuple):
     def line_shares(self, codes: Sequence[bytes]) -> list[dict[int, float]]:
         return self.load().line_shares(codes) if codes else []
 
-    def load(self) -> "Session":
-        from readlint.model.session import open_session
+    def load(self) -> "Scoring":
+        return load_model(self.folder)
 
-        return open_session(self.folder)
+
+@cache
+def load_model(folder: Path) -> "Scoring":
+    from threading import Thread
+
+    from readlint.model.session import Session
+
+    # onnxruntime lets other threads run while it prepares the graph.
+    importing = Thread(target=import_module, args=["readlint.model.scoring"])
+    importing.start()
+    session = Session(folder)
+    importing.join()
+    from readlint.model.scoring import Scoring
+
+    return Scoring(session, read_manifest(folder).encoder_version)
 
 
 def exact_only_below(limit: float, scorer: Scorer) -> Scorer:

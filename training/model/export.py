@@ -12,7 +12,8 @@ from torch import Tensor, nn
 
 from readlint.model.encoder import ENCODER_VERSION, encode
 from readlint.model.manifest import MANIFEST_FILE, MODEL_FILE, read_manifest
-from readlint.model.session import Session, open_session
+from readlint.model.scorer import load_model
+from readlint.model.session import Session
 from training.model.corpus import Batch
 from training.model.folding import fold_constants
 from training.model.impression import Impression, overview
@@ -78,11 +79,11 @@ def export(
         json.dumps(manifest, indent=2) + "\n", encoding="utf-8"
     )
     read_manifest.cache_clear()
-    open_session.cache_clear()
+    load_model.cache_clear()
 
     encoded, session = encode(codes), Session(folder)
     with torch.no_grad():
         expected = model(*Batch.of(encoded))
     for name, values in zip(_OUTPUTS, expected, strict=True):
-        found = session.run(encoded, name)
+        found = session.run(encoded._asdict(), name)
         np.testing.assert_allclose(found, values.numpy(), rtol=_TOLERANCE, atol=_TOLERANCE)
