@@ -1,0 +1,1 @@
+"""The run of the VS Code extension in code-server."""
