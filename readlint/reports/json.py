@@ -40,6 +40,19 @@ def counts(report: Report) -> dict[str, int]:
 
 
 def _method(report: Report, finding: Finding) -> dict[str, object]:
+    return {
+        **place_and_score(finding),
+        "label": finding.label,
+        "fails": finding.fails,
+        "warns": finding.warns,
+        "worsened": finding.worsened,
+        "previous_score": finding.previous_score,
+        "suppressed": finding.method.suppressed_at is not None,
+        **advice(report, finding),
+    }
+
+
+def place_and_score(finding: Finding) -> dict[str, object]:
     method = finding.method
     return {
         "path": method.path,
@@ -47,13 +60,6 @@ def _method(report: Report, finding: Finding) -> dict[str, object]:
         "start_line": method.start_line,
         "end_line": method.end_line,
         "score": finding.score,
-        "label": finding.label,
-        "fails": finding.fails,
-        "warns": finding.warns,
-        "worsened": finding.worsened,
-        "previous_score": finding.previous_score,
-        "suppressed": method.suppressed_at is not None,
-        **advice(report, finding),
     }
 
 

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from readlint.engine.buffers.buffer import Draft
-from readlint.engine.buffers.memory import RememberingScorer
+from readlint.engine.buffers.memory import RecentScorer
 from readlint.engine.buffers.project import Project
 from readlint.engine.context import Engine
 from readlint.engine.diff import diff
@@ -93,7 +93,7 @@ def test_buffers_get_the_verdicts_of_diff(repo, monkeypatch, seed):
     repo.commit({"readlint.toml": SETTINGS[seed % len(SETTINGS)], **developer.texts()})
     twin = repo.at(repo.path.parent / "twin")  # saving there does not wake the project
     repo.git("worktree", "add", "-q", "--detach", str(twin.path))
-    project = Project(repo.path, RememberingScorer(OnnxScorer()))
+    project = Project(repo.path, RecentScorer(OnnxScorer()))
     opened = developer.random.sample(sorted(developer.texts()), 3)
     (closed,) = set(developer.texts()) - set(opened)
     compared, settled = 0, []

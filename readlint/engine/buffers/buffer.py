@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from readlint.engine.admission import methods_to_check
-from readlint.engine.buffers.memory import Recent, RememberingScorer
+from readlint.engine.buffers.memory import Recent, RecentScorer
 from readlint.engine.buffers.stamps import Stamps
 from readlint.errors import ReadlintError
 from readlint.inputs.text import normalise
@@ -55,7 +55,7 @@ class Reading(NamedTuple):
 class Buffer:
     def __init__(self, root: Path, path: str, draft: Draft, scorer: Scorer) -> None:
         self.path = path
-        self.scorer = RememberingScorer(scorer, _SPARE_SCORES)  # for all of its methods
+        self.scorer = RecentScorer(scorer, _SPARE_SCORES)  # for all of its methods
         self.verdicts = Verdicts()
         self.shortcut: Shortcut | None = None  # one that gave the right verdicts last time
         self._file = root / path

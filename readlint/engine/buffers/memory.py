@@ -35,7 +35,7 @@ class Recent(Generic[Key, Value]):
         return [self._values[key] for key in keys]
 
 
-class RememberingScorer:
+class RecentScorer:
     def __init__(self, scorer: Scorer, spare: int = _SPARE_SCORES) -> None:
         self._scorer = scorer
         self._scores = Recent[bytes, float](scorer.score, spare)

@@ -75,7 +75,7 @@ def file_and_line(target: str) -> tuple[str, int | None]:
 
 def _show_version(asked: bool) -> None:
     if asked:
-        print(f"readlint {__version__}")
+        print(f"readlint {__version__}", flush=True)
         raise typer.Exit
 
 

@@ -12,7 +12,7 @@ from pygls.uris import to_fs_path
 
 from readlint.engine.buffers.buffer import Draft, Verdicts
 from readlint.engine.buffers.explainer import Explainer
-from readlint.engine.buffers.memory import RememberingScorer
+from readlint.engine.buffers.memory import RecentScorer
 from readlint.engine.buffers.project import Project
 from readlint.inputs.files import display_path, is_java
 from readlint.inputs.git import find_root
@@ -29,7 +29,7 @@ class Outcome(NamedTuple):
 
 class Desk:
     def __init__(self) -> None:
-        self._scorer = RememberingScorer(OnnxScorer())
+        self._scorer = RecentScorer(OnnxScorer())
         self._projects: dict[Path, Project] = {}
         self._places: dict[str, tuple[Path, str]] = {}
         self._explainers: dict[str, Explainer] = {}

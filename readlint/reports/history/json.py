@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from readlint.inputs.source_sets import is_test_code
 from readlint.records import Finding, Report
 from readlint.reports.history.sections import past_of, risers, sinkers, timeline_of
-from readlint.reports.json import SCHEMA, advice
+from readlint.reports.json import SCHEMA, advice, place_and_score
 from readlint.timeline import Block, TrendPoint
 
 
@@ -40,16 +40,11 @@ def _point(point: TrendPoint) -> dict[str, object]:
 
 
 def _mover(finding: Finding) -> dict[str, object]:
-    method = finding.method
     return {
-        "path": method.path,
-        "name": method.name,
-        "start_line": method.start_line,
-        "end_line": method.end_line,
-        "score": finding.score,
+        **place_and_score(finding),
         "previous_score": finding.previous_score,
         "commits": past_of(finding).commits,
-        "test": is_test_code(method.path),
+        "test": is_test_code(finding.method.path),
     }
 
 
