@@ -188,3 +188,14 @@ def test_sarif_with_an_unreadable_file_is_still_fit_to_upload(project):
     assert invocation["executionSuccessful"]
     assert invocation["toolExecutionNotifications"][0]["level"] == "error"
     assert run["results"][0]["partialFingerprints"]["primaryLocationLineHash"]
+
+
+def test_a_scans_page_runs_no_program_that_the_folder_names(repo):
+    commit = repo.commit({"Cart.java": java(GOOD), ".gitattributes": "*.java filter=a=b\n"})
+    repo.git("config", "core.fsmonitor", "touch monitored")
+    repo.git("config", "filter.a=b.clean", "touch filtered; cat")
+    repo.git("config", "filter.a=b.required", "true")
+    os.utime(repo.path / "Cart.java", (0, 0))
+    assert commit[:10] in repo.readlint("scan", "--format", "html").stdout
+    assert not (repo.path / "monitored").exists()
+    assert not (repo.path / "filtered").exists()

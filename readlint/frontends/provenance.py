@@ -18,7 +18,7 @@ def find_provenance(engine: Engine, report: Report) -> Provenance:
     if not top or report.command in ("diff", "history"):  # these know their own revisions
         return provenance
     try:
-        return _with_commit(provenance, Repository(top))
+        return _with_commit(provenance, Repository(top, NOTHING=""))
     except ReadlintError:  # there is no commit yet, or no git, and a scan needs neither
         return provenance
 
@@ -33,6 +33,13 @@ def _folder_of_findings(report: Report) -> Path:
 
 def _with_commit(provenance: Provenance, repository: Repository) -> Provenance:
     *_, commit, date = repository.run("rev-list", "-1", "--format=%cs", "HEAD", "--").split()
-    status = ("status", "--porcelain", "--untracked-files=all", "--", "*.java")
-    changes = repository.run("--no-optional-locks", *status)  # or it would write the index
-    return provenance._replace(commit=Commit(commit, date), is_modified=bool(changes))
+    return provenance._replace(commit=Commit(commit, date), is_modified=_differs(repository))
+
+
+def _differs(repository: Repository) -> bool:
+    """A folder that is only being read must not get to run its file monitor or its filters."""
+    filters = repository.ask("config", "--name-only", "--get-regexp", r"^filter\.") or ""
+    options = ["-c", "core.fsmonitor=", "--no-optional-locks"]  # or it would write the index
+    options += [f"--config-env={key}=NOTHING" for key in filters.splitlines()]
+    status = ("status", "--porcelain", "--untracked-files=all", "--ignore-submodules")
+    return bool(repository.run(*options, *status, "--", "*.java"))
