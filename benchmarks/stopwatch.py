@@ -56,10 +56,12 @@ class Stopwatch(NamedTuple):
         return time.perf_counter() - start
 
     def _peak(self, command: Command, cores: int) -> float:
-        peak = 0.0
+        peak = last = 0.0
         with self._start(command, cores) as process:
             while process.poll() is None:
-                peak = max(peak, resident_megabytes(process.pid))
+                # One look can count a process twice, as it starts git.
+                before, last = last, resident_megabytes(process.pid)
+                peak = max(peak, min(before, last))
                 time.sleep(_SECONDS_BETWEEN_LOOKS)
         if process.returncode in (_NOT_FOUND, *_ERROR_STATUSES.get(str(command[0]), ())):
             print(f"({command[0]} stopped with an error, so its figure is no fair measure)")
