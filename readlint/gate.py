@@ -30,7 +30,6 @@ class History(NamedTuple):
 
     previous_score: float  # the lowest of its origins'
     is_same_method: bool  # and not only extracted from one
-    changed_lines: frozenset[int] = frozenset()
     # These two are known for a method that is below a limit.
     addition: Addition | None = None
     addition_score: float = 5
@@ -70,7 +69,7 @@ def judge_change(
         worsened=worsened,
         warns=is_hard and not fails and (worsened or became_unreadable),
         growth=growth,
-        changed_lines=history.changed_lines,
+        changed_lines=history.addition.lines if history.addition else frozenset(),
     )
 
 

@@ -11,7 +11,7 @@ from readlint.engine.context import Engine
 from readlint.engine.diff import diff
 from readlint.engine.scan import scan
 from readlint.inputs.git import WORK_TREE, Repository
-from readlint.model.scorer import OnnxScorer
+from readlint.model.scorer import OnnxScorer, exact_only_below
 from readlint.settings import Settings, load_settings
 from tests.generators import random_methods
 from tests.samples import BAD, GOOD, java
@@ -88,3 +88,4 @@ def test_a_scan_that_shows_only_failures_finds_the_same_ones(project, limit):
     full, quick = scan(engine, ["."]), scan(engine, ["."], wanted=Wanted.FAILURES)
     assert quick.findings == full.failures != []
     assert quick.checked == len(full.findings)
+    assert (exact_only_below(limit, engine.scorer) == engine.scorer) == (limit > 2.6)

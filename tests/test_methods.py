@@ -14,11 +14,6 @@ from tests.samples import BAD, GOOD, java
 FIXTURES = Path(__file__).parent / "fixtures"
 
 
-@pytest.fixture(autouse=True)
-def as_in_a_long_run(monkeypatch):
-    monkeypatch.setattr("readlint.java.methods._BYTES_THAT_PAY_FOR_OUTLINES", 0)
-
-
 def places(source):
     found = split("A.java", source.encode())
     assert found.problem is None

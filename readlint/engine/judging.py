@@ -43,10 +43,8 @@ def find_histories(
         previous = min(scores[origin.code] for origin in origins)
         is_same_method = any(scores[each.code] == previous for each in change.earlier)
         if not addition:
-            return gate.History(previous, is_same_method, change.unfamiliar_lines)
-        return gate.History(
-            previous, is_same_method, addition.lines, addition, scores[addition.code]
-        )
+            return gate.History(previous, is_same_method)
+        return gate.History(previous, is_same_method, addition, scores[addition.code])
 
     return [(scores[change.method.code], history(change)) for change, _ in changes]
 
@@ -54,10 +52,14 @@ def find_histories(
 def _judge(engine: Engine, changes: list[Change]) -> list[Finding]:
     ruled = [(change, engine.rules_for(change.method.path)) for change in changes]
     histories = find_histories(engine.scorer, ruled)
-    return [
-        gate.judge_change(change.method, score, rules, history, gate.Tolerance())
-        for (change, rules), (score, history) in zip(ruled, histories, strict=True)
-    ]
+    findings = []
+    for (change, rules), (score, history) in zip(ruled, histories, strict=True):
+        finding = gate.judge_change(change.method, score, rules, history, gate.Tolerance())
+        # The gate knows the changed lines only of a method whose statements were compared.
+        if history and not history.addition and finding.previous_score is not None:
+            finding = finding._replace(changed_lines=change.unfamiliar_lines)
+        findings.append(finding)
+    return findings
 
 
 def _scores_by_code(scorer: Scorer, codes: Iterable[bytes]) -> dict[bytes, float]:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 
 from readlint.changes.pairing import Change, find_changes
 from readlint.engine.context import Engine
@@ -11,8 +10,6 @@ from readlint.engine.recent_commits import PastEdit, RecentCommits
 from readlint.inputs.git import Comparison
 from readlint.java.lexing import code_tokens
 from readlint.records import Method
-
-_METHODS_KEPT = 64
 
 
 def find_revivals(
@@ -33,7 +30,7 @@ def revivals_in(
         suspects = [edit for edit in edits if not lines.isdisjoint(edit.lost_lines)]
         removed = [method for edit in suspects for method in edit.lost_and_gained[0]]
         waiting = [change for change in failing if change.method not in revivals]
-        if matches := _matches(removed, waiting):
+        if removed and (matches := _matches(removed, waiting)):
             alive = set(_paired(list(matches.values()), arrivals.survivors()).values())
             revived = {new: old for new, old in matches.items() if old not in alive}
             revivals |= revived
@@ -51,17 +48,12 @@ def _matches(removed: list[Method], failing: list[Change]) -> dict[Method, Metho
     return {
         new: old
         for new, old in _paired(removed, [change.method for change in failing]).items()
-        if new not in edited or _tokens(new.code) == _tokens(old.code)
+        if new not in edited or code_tokens(new.code) == code_tokens(old.code)
     }
 
 
 def _texts(methods: Iterable[Method]) -> set[tuple[bytes, ...]]:
-    return {_tokens(method.code) for method in methods}
-
-
-@lru_cache(maxsize=_METHODS_KEPT)
-def _tokens(code: bytes) -> tuple[bytes, ...]:
-    return tuple(code_tokens(code))
+    return {tuple(code_tokens(method.code)) for method in methods}
 
 
 def _paired(old: list[Method], new: list[Method]) -> dict[Method, Method]:

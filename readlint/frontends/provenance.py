@@ -5,6 +5,7 @@ from pathlib import Path
 
 from readlint.engine.context import Engine
 from readlint.errors import ReadlintError
+from readlint.inputs.changed_files import has_uncommitted_java
 from readlint.inputs.git import Repository, find_root
 from readlint.records import Provenance, Report
 from readlint.timeline import Commit
@@ -18,7 +19,7 @@ def find_provenance(engine: Engine, report: Report) -> Provenance:
     if not top or report.command in ("diff", "history"):  # these know their own revisions
         return provenance
     try:
-        return _with_commit(provenance, Repository(top, NOTHING=""))
+        return _with_commit(provenance, Repository(top))
     except ReadlintError:  # there is no commit yet, or no git, and a scan needs neither
         return provenance
 
@@ -33,13 +34,5 @@ def _folder_of_findings(report: Report) -> Path:
 
 def _with_commit(provenance: Provenance, repository: Repository) -> Provenance:
     *_, commit, date = repository.run("rev-list", "-1", "--format=%cs", "HEAD", "--").split()
-    return provenance._replace(commit=Commit(commit, date), is_modified=_differs(repository))
-
-
-def _differs(repository: Repository) -> bool:
-    """A folder that is only being read must not get to run its file monitor or its filters."""
-    filters = repository.ask("config", "--name-only", "--get-regexp", r"^filter\.") or ""
-    options = ["-c", "core.fsmonitor=", "--no-optional-locks"]  # or it would write the index
-    options += [f"--config-env={key}=NOTHING" for key in filters.splitlines()]
-    status = ("status", "--porcelain", "--untracked-files=all", "--ignore-submodules")
-    return bool(repository.run(*options, *status, "--", "*.java"))
+    is_modified = has_uncommitted_java(repository.root)
+    return provenance._replace(commit=Commit(commit, date), is_modified=is_modified)

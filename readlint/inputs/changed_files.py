@@ -1,10 +1,18 @@
 """Asks git which files differ."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from readlint.errors import ReadlintError
-from readlint.inputs.git import INDEX, WORK_TREE, Comparison, Repository, split_nul
+from readlint.inputs.git import (
+    INDEX,
+    WITHOUT_MONITOR,
+    WORK_TREE,
+    Comparison,
+    Repository,
+    split_nul,
+)
 
 _RAW = ("--raw", "-z", "--no-abbrev", "--ignore-submodules")
 _PARTIAL_CLONE_KEYS = r"^(remote\..*\.promisor|extensions\.partialclone)$"
@@ -34,6 +42,16 @@ def changed_files(
         for path in dict.fromkeys([*split_nul(others), *comparison.ignored])
         if not (repository.root / path).is_symlink()
     ]
+
+
+def has_uncommitted_java(top: Path) -> bool:
+    """It runs no program that the repository names, such as a filter."""
+    repository = Repository(top, NOTHING="")
+    filters = repository.ask("config", "--name-only", "--get-regexp", r"^filter\.") or ""
+    options = [*WITHOUT_MONITOR, "--no-optional-locks"]  # or it would write the index
+    options += [f"--config-env={key}=NOTHING" for key in filters.splitlines()]
+    status = ("status", "--porcelain", "--untracked-files=all", "--ignore-submodules")
+    return bool(repository.run(*options, *status, "--", "*.java"))
 
 
 def first_parents(repository: Repository, tips: Sequence[str], count: int) -> dict[str, str]:

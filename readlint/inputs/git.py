@@ -12,6 +12,10 @@ from readlint.inputs.text import MAX_FILE_BYTES
 
 INDEX = "<index>"
 WORK_TREE = "<work tree>"
+# git sets these for a hook or an editor. They describe one repository, and no other.
+REPOSITORY_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE")
+# A folder that is only being read must not get to start its own file monitor.
+WITHOUT_MONITOR = ("-c", "core.fsmonitor=")
 # These change what a pattern such as `*.java` means.
 _PATHSPEC_MODES = ("LITERAL", "GLOB", "NOGLOB", "ICASE")
 _UNWANTED = [f"GIT_{mode}_PATHSPECS" for mode in _PATHSPEC_MODES]

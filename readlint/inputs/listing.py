@@ -5,14 +5,19 @@ import re
 from pathlib import Path
 
 from readlint.errors import ReadlintError
-from readlint.inputs.git import find_root, git_environment, run_git, split_nul
+from readlint.inputs.git import (
+    REPOSITORY_VARIABLES,
+    WITHOUT_MONITOR,
+    find_root,
+    git_environment,
+    run_git,
+    split_nul,
+)
 from readlint.inputs.walking import walk
 from readlint.records import Problem
 
 _SUBMODULE_MODE = "160000"
 _UNOPENED = re.compile(r"could not open directory '(.*)': (.*)")
-# In a hook these describe one repository, and would be wrong for those inside it.
-_HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE")
 
 
 def list_folder(top: Path) -> tuple[list[str], list[Problem]]:
@@ -80,9 +85,8 @@ def _is_checked_out(path: str) -> bool:
 
 
 def _git(folder: Path, *arguments: str) -> tuple[str, str]:
-    environment = git_environment(without=_HOOK_VARIABLES) | {"LC_ALL": "C"}
-    # A folder that is only being read must not get to start its own file monitor.
-    done = run_git(["-c", "core.fsmonitor=", *arguments], folder, environment)
+    environment = git_environment(without=REPOSITORY_VARIABLES) | {"LC_ALL": "C"}
+    done = run_git([*WITHOUT_MONITOR, *arguments], folder, environment)
     warnings = os.fsdecode(done.stderr)
     if done.returncode not in (0, 1):  # 1 is check-ignore's "no"
         raise ReadlintError(warnings.strip().partition("\n")[0])

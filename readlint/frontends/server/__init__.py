@@ -8,15 +8,13 @@ import sys
 
 from readlint.frontends.server.handlers import register
 from readlint.frontends.server.session import Session
-
-# If git started the editor, these describe one repository and would be wrong for others.
-_INHERITED_FROM_GIT = ("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE")
+from readlint.inputs.git import REPOSITORY_VARIABLES
 
 
 def serve() -> int:
     """Until the editor leaves. The result is the exit status."""
     logging.basicConfig(level=logging.ERROR, format="%(message)s")
-    for name in _INHERITED_FROM_GIT:
+    for name in REPOSITORY_VARIABLES:
         os.environ.pop(name, None)
     # Nothing needs saving, and pygls would wait for its reader, which waits for the editor.
     for number in (signal.SIGINT, signal.SIGTERM):

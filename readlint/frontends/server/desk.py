@@ -1,6 +1,5 @@
 """Sorts the open files into projects, and judges them. Only one thread uses it."""
 
-import gc
 import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -19,7 +18,6 @@ from readlint.inputs.git import find_root
 from readlint.model.scorer import OnnxScorer
 
 _REVIEWS_A_SEARCH = 5
-_REVIEWS_A_FULL_COLLECTION = 200
 
 
 class Outcome(NamedTuple):
@@ -68,8 +66,6 @@ class Desk:
             root: project.review(by_root[root], is_idle)
             for root, project in self._projects.items()
         }
-        # A review leaves cycles that are large but few, so the collector would come late.
-        gc.collect(0 if self._reviews % _REVIEWS_A_FULL_COLLECTION else 2)
         return {
             uri: Outcome(self._explainers[uri].with_reasons(verdicts[root][path]), root)
             for uri, (root, path) in self._places.items()

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from lsprotocol import types
 
+from readlint.engine.reasoning import explained_in_words
 from readlint.frontends.server import actions, features
 from readlint.frontends.server.desk import is_checked
 from readlint.frontends.server.session import Document, Session
 from readlint.frontends.server.text import Text
-from readlint.reasons import explain_in_words
 
 
 def register(session: Session) -> None:
@@ -98,7 +98,6 @@ async def hover(session: Session, params: types.HoverParams) -> types.Hover | No
         return None
     finding, place = found
     if finding.label != "readable" and not finding.explanation:
-        (explanation,) = await session.at_desk(explain_in_words, [finding])
-        finding = finding._replace(explanation=explanation)
+        finding = await session.at_desk(explained_in_words, finding)
     formats = session.client_has("text_document.hover.content_format") or ()
     return types.Hover(features.hover_text(finding, "markdown" in formats), place)
